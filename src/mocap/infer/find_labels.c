@@ -3,6 +3,8 @@
 
 #include "mocap/infer/clip_analysis.h"
 
+#include <stdio.h>
+
 typedef struct Placed {
     vec3s at;
     ClipLeg leg;
