@@ -30,12 +30,13 @@ void buffer_text(ByteBuffer *buffer, const char *text)
     buffer_put(buffer, text, strlen(text));
 }
 
-void buffer_prefix(ByteBuffer *buffer, const char *text)
+void buffer_insert(ByteBuffer *buffer, size_t place, const char *text)
 {
-    size_t size = buffer->size;
-    buffer_text(buffer, text);
-    memmove(buffer->bytes + buffer->size - size, buffer->bytes, size);
-    memcpy(buffer->bytes, text, buffer->size - size);
+    size_t moved = buffer->size - place, length = strlen(text);
+    char *at = buffer_room(buffer, length) - moved;
+    memmove(at + length, at, moved);
+    memcpy(at, text, length); /* NOLINT(bugprone-not-null-terminated-result) */
+    buffer->size += length;
 }
 
 void buffer_format(ByteBuffer *buffer, const char *format, ...)

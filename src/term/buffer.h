@@ -12,8 +12,7 @@ typedef struct ByteBuffer {
 char *buffer_room(ByteBuffer *buffer, size_t size);
 void buffer_put(ByteBuffer *buffer, const char *bytes, size_t size);
 void buffer_text(ByteBuffer *buffer, const char *text);
-/* Puts it before all the rest. */
-void buffer_prefix(ByteBuffer *buffer, const char *text);
+void buffer_insert(ByteBuffer *buffer, size_t place, const char *text);
 /* Of at most 127 bytes. */
 void buffer_format(ByteBuffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

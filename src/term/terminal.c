@@ -346,6 +346,21 @@ void terminal_drawn(Terminal *terminal)
     sender_begin(&terminal->sender, &terminal->grid);
 }
 
+bool terminal_can_hold(const Terminal *terminal)
+{
+    return sender_can_hold(&terminal->sender, clock_now());
+}
+
+void terminal_hold(Terminal *terminal)
+{
+    sender_hold(&terminal->sender, &terminal->grid);
+}
+
+bool terminal_is_holding(const Terminal *terminal)
+{
+    return terminal->sender.held_count > 0;
+}
+
 bool terminal_send(Terminal *terminal, bool still)
 {
     Sending sending = sender_send(&terminal->sender, &terminal->grid, still, clock_now());

@@ -50,3 +50,9 @@ double terminal_next_send(const Terminal *terminal, double wanted);
 /* Brings the screen towards the grid, in one write, and tells whether it got there. If not, the
  * next call carries on. A picture that will stay `still` is worth sending in full detail. */
 bool terminal_send(Terminal *terminal, bool still);
+
+/* Once a picture has been sent, a fast link can have the next few drawn early and held. Each
+ * terminal_send() then writes one, unless terminal_drawn() has overtaken them. */
+bool terminal_can_hold(const Terminal *terminal);
+void terminal_hold(Terminal *terminal);
+bool terminal_is_holding(const Terminal *terminal);

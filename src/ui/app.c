@@ -54,6 +54,12 @@ bool app_is_moving(const App *app)
     return is_playing(app) || is_gliding(app);
 }
 
+bool app_is_reversible(const App *app)
+{
+    return is_playing(app) && !is_gliding(app) && !app->message[0] && app->comparison->count == 1 &&
+           !app_lane(app)->herd && !app_lane(app)->film;
+}
+
 void app_play(App *app, double seconds)
 {
     if (is_gliding(app)) {

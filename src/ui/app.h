@@ -68,7 +68,9 @@ void app_close(App *app);
 
 /* Whether the picture changes with time alone. */
 bool app_is_moving(const App *app);
-/* Plays on by that many seconds of real time. */
+/* Whether it can cheaply be played on and then back again, with no trace left. */
+bool app_is_reversible(const App *app);
+/* Plays on by that many seconds of real time; or back, if it is reversible. */
 void app_play(App *app, double seconds);
 
 /* Fills the grid. */

@@ -11,6 +11,9 @@
 /* Keys and resizes bring a frame forward, but to no less than this after the last. */
 static const double LEAST_FRAME_SECONDS = 1.0 / 30;
 
+/* Frames are drawn so far ahead at most, in so much time, and only so long after a change. */
+static const double AHEAD_SECONDS = 0.3, AHEAD_WORK_SECONDS = 0.0015, CALM_SECONDS = 1;
+
 typedef struct Viewer {
     const Viewing *viewing;
     Terminal *terminal;
@@ -19,16 +22,21 @@ typedef struct Viewer {
     int watched_load;
 
     /* On the monotonic clock. */
-    double now, played_to, last_frame, next_frame, end;
+    double now, played_to, last_frame, next_frame, calm_from, end;
     bool changed; /* since the last frame, by something other than time */
     bool midway;  /* only part of the last frame has been sent */
 } Viewer;
 
+static void play_to(Viewer *viewer, double time)
+{
+    app_play(&viewer->app, time - viewer->played_to);
+    viewer->played_to = time;
+}
+
 static void catch_up(Viewer *viewer)
 {
     viewer->now = clock_now();
-    app_play(&viewer->app, viewer->now - viewer->played_to);
-    viewer->played_to = viewer->now;
+    play_to(viewer, viewer->now);
 }
 
 static void handle_key(void *context, Event event)
@@ -75,6 +83,17 @@ static void follow_files(Viewer *viewer)
     }
 }
 
+/* Keeps to the beat, unless this frame missed it altogether. */
+static void begin_frame(Viewer *viewer)
+{
+    double interval = 1 / viewer->viewing->fps;
+    double late = viewer->now - viewer->next_frame;
+    if (late >= 0)
+        viewer->next_frame = (late < interval ? viewer->next_frame : viewer->now) + interval;
+    viewer->last_frame = viewer->now;
+    viewer->midway = true;
+}
+
 static void draw_frame(Viewer *viewer)
 {
     App *app = &viewer->app;
@@ -85,15 +104,29 @@ static void draw_frame(Viewer *viewer)
     catch_up(viewer);
     app_draw(app, terminal_grid(viewer->terminal));
     terminal_drawn(viewer->terminal);
+    if (viewer->changed)
+        viewer->calm_from = viewer->now + CALM_SECONDS;
     viewer->changed = app->repaint = false;
-    viewer->midway = true;
-    viewer->last_frame = viewer->now;
+    begin_frame(viewer);
+}
 
-    /* Keep to the beat, unless this frame missed it altogether. */
-    double interval = 1 / viewer->viewing->fps;
-    double late = viewer->now - viewer->next_frame;
-    if (late >= 0)
-        viewer->next_frame = (late < interval ? viewer->next_frame : viewer->now) + interval;
+/* After a sleep the processor's caches are cold, and a frame costs twice what the next one would.
+ * So a few are drawn together, to be sent each at its time. A key takes the app back to the
+ * present. */
+static void draw_ahead(Viewer *viewer)
+{
+    App *app = &viewer->app;
+    if (viewer->now < viewer->calm_from || !app_is_reversible(app) ||
+        style_is_lit(app->settings.look.style))
+        return;
+    double time = viewer->next_frame, end = fmin(viewer->now + AHEAD_SECONDS, viewer->end);
+    while (time < end && clock_now() < viewer->now + AHEAD_WORK_SECONDS &&
+           terminal_can_hold(viewer->terminal)) {
+        play_to(viewer, time);
+        app_draw(app, terminal_grid(viewer->terminal));
+        terminal_hold(viewer->terminal);
+        time += 1 / viewer->viewing->fps;
+    }
 }
 
 static double send_due(const Viewer *viewer)
@@ -108,9 +141,13 @@ static double send_due(const Viewer *viewer)
 /* A frame that is going out in parts is finished before the next is drawn, unless a key comes. */
 static void send_part(Viewer *viewer)
 {
-    if (!viewer->midway || viewer->changed)
+    if (viewer->changed || !(viewer->midway || terminal_is_holding(viewer->terminal)))
         draw_frame(viewer);
+    else if (!viewer->midway)
+        begin_frame(viewer);
     viewer->midway = !terminal_send(viewer->terminal, !app_is_moving(&viewer->app));
+    if (!viewer->midway && !terminal_is_holding(viewer->terminal))
+        draw_ahead(viewer);
 }
 
 /* The first frame is drawn while the first probe is on its way. */

@@ -210,6 +210,25 @@ START_TEST(a_terminal_with_no_images_gets_cells_and_a_word)
 }
 END_TEST
 
+/* Frames of lines are drawn ahead on so fast a link. Were any lost, its cells would stay. */
+START_TEST(frames_drawn_ahead_leave_no_trace)
+{
+    Tty *tty = tty_amble("elk gallop");
+    TTY_AWAIT(tty, tty->size > 8000);
+    tty_ask(tty, " ", "/24");
+    size_t size;
+    do {
+        size = tty->size;
+        tty_run(tty, 0.15);
+    } while (tty->size > size);
+    char *reached = strdup(tty_text(tty));
+    tty_type(tty, "\f");
+    TTY_AWAIT(tty, strstr(tty->output + size, "\033[2J") && strcmp(tty_text(tty), reached) == 0);
+    free(reached);
+    tty_quit(tty);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -221,5 +240,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, no_image_is_left_behind, 0, 2 * COUNT_OF(PARTINGS));
     tcase_add_loop_test(tests, on_a_slow_link_keys_come_before_the_picture, 0, 2);
     tcase_add_test(tests, a_terminal_with_no_images_gets_cells_and_a_word);
+    tcase_add_test(tests, frames_drawn_ahead_leave_no_trace);
     return suite;
 }
