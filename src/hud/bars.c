@@ -138,6 +138,15 @@ static void draw_stances(const Chart *chart, FootSet highlighted)
     }
 }
 
+/* What a row's being on means. Along a spine, it is that the wave is bearing the joint left. */
+static const char *note_for(const Motion *motion, const Rig *rig)
+{
+    bool swims = !stage_has_ground(motion->stage);
+    if (motion->glides && rig->limb_count == 0 && (swims || motion->role == ROLE_GAIT))
+        return "left";
+    return swims ? "stroke" : "down";
+}
+
 static void draw_cursor(const Chart *chart, int col, FootSet contacts)
 {
     Grid *grid = chart->grid;
@@ -146,7 +155,7 @@ static void draw_cursor(const Chart *chart, int col, FootSet contacts)
         bool down = foot_in(contacts, foot);
         grid_put(grid, col, chart->track.row + foot, down ? u'█' : u'│', down ? stance : (Pen){0});
         if (down)
-            chart_note(chart, foot, "down", stance);
+            chart_note(chart, foot, note_for(chart->motion, chart->footfalls->rig), stance);
     }
     if (!contacts && footfalls_bear_weight(chart->motion, chart->footfalls))
         chart_note(chart, chart->track.rows, "airborne", grid_pen(grid, AIRBORNE_RGB));
