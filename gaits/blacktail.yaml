@@ -8,12 +8,13 @@ scale: 0.66
 sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38}
 
 colours:
-  coat: ["#af875f", "#8d6e4e"]
-  face: ["#af875f", "#8a7258"]
+  coat: ["#af875f", "#7c6248"]
+  face: ["#af875f", "#786652"]
+  back: "#40342a"
   tail: ["#606060", "#221d1a"]
 
 body:
-  neck: {radius: [0.23, 0.15, 0.115]}
+  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.26, 0.165, 0.115]}}
   tail: {colour: tail}
   antlers:
     role: antler

@@ -7,6 +7,7 @@
 format: 2
 like: quadruped
 about: a tabby cat
+habitat: pasture
 mass: 4.2
 herd: {young-scale: 0.6, feeding: sit, resting: sit}
 
@@ -148,35 +149,65 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#cf8c45"]
-  stripe: ["#af5f00", "#96521e"]
-  cream: ["#d7d7af", "#f3e9d6"]
-  inner-ear: ["#ff8787", "#e2a79a"]
+  coat: ["#d7875f", "#b88048"]
+  stripe: ["#af5f00", "#744018"]
+  cream: ["#d7d7af", "#e0d4be"]
+  inner-ear: ["#ff8787", "#c89488"]
   eye: ["#87d75f", "#9cb23a"]
   nose: ["#ff8787", "#c9736f"]
 
 # The flesh is the quadruped's, with these changes.
 body:
-  barrel: {texture: striped, pattern-colour: stripe, pattern-size: 0.042}
-  head: {width: 1.12}
-  muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream}
-  jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011]}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095}
-  pupil-L: {detail: lit, points: [[+head, 0.0478, 0.0368, 0.0165], [0.0485, 0.0373, 0.0095]], radius: 0.0034, outline: true, finish: gloss, colour: ["#000000", "#0c0a08"]}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾"}
-  ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0]}
+  barrel: {texture: striped, pattern-colour: stripe, pattern-size: 0.026}
+  neck: {lit: {radius: [0.052, 0.041, 0.034], pattern: stripes, pattern-colour: stripe, pattern-size: 0.022}}
+  head: {width: 1.12, lit: {points: [[+head, 0.004, 0, 0], [0.02, 0, 0.001]], radius: [0.041, 0.037]}}
+  mouth: {points: [[+head, 0.068, 0, -0.016], [0.06, 0, -0.025], [0.044, 0, -0.025]], radius: 0.0009, reach: 0.022, opacity: 0.7}
+  muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
+    lit: {points: [[+head, 0.04, 0, -0.01], [0.054, 0, -0.014]], radius: [0.019, 0.0125], width: 1.25}}
+  jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011], lit: {points: [[+jaw, -0.005, 0, 0.008], [+chin, 0.005, 0, -0.004]], radius: [0.017, 0.008], colour: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.046, 0.023, 0.006]], radius: 0.0082, pupil: slit, lids: 0.35}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.066, 0, -0.008]], radius: 0.004, width: 1.3}}
+  ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
+    lit: {points: [[+ear-L, 0.012, -0.002, -0.002], [0.014, 0.012, 0.042]], radius: [0.02, 0.002], across: [1, 0.9, -0.2], width: 0.4}}
+  inner-ear-L: {points: [[+ear-L, 0.019, 0.008, 0.011], [0.016, 0.012, 0.031]], radius: [0.011, 0.004], relief: -0.6, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
-      whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]]}
-      whisker1..2-L: {detail: lit, points: [[+head, 0.062, 0.02, -0.016], [0.064, 0.1, 0.004 | -0.03]]}
-  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], pattern: stripes, pattern-colour: stripe, pattern-size: 0.04}
-  hindleg-L: {pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
-  breeches-L: {detail: lit, points: [[+hip-L, -0.008, 0, -0.02], [+hock-L, 0.002, 0, 0.008]], radius: [0.036, 0.012], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
-  flank-L: {detail: lit, points: [[loin, -0.05, 0.016, 0.19], [+stifle-L, -0.012, -0.004, 0.008]], radius: [0.036, 0.022], width: 0.7}
-  cheek-L: {detail: lit, points: [[+head, 0.012, 0.03, -0.018]], radius: 0.028}
-  socks: {detail: lit, form: patch, radius: 0.034, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
-  bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.028, colour: cream}
+      whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.056, 0.045, -0.006 - 0.006 n], [0.046, 0.072, 0.002 - 0.013 n]], radius: 0.0002}
+  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
+  foreleg-L:
+    lit:
+      points: [[+shoulder-L, -0.014, -0.005, 0.005], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]
+      radius: [0.031, 0.023, 0.0135, 0.012]
+      pattern: stripes
+      pattern-colour: stripe
+      pattern-size: 0.022
+  hindleg-L:
+    lit:
+      points: [[+hip-L, 0, -0.003, -0.012], [+stifle-L, -0.026, 0, 0.002], hock-L, [+hind-paw-L, 0.002, 0, 0.002]]
+      radius: [0.049, 0.038, 0.014, 0.012]
+      width: 0.8
+      pattern: stripes
+      pattern-colour: stripe
+      pattern-size: 0.024
+  modelling: {pattern: stripes, pattern-colour: stripe, pattern-size: 0.026, parts: {blade-L: ~, withers: ~, heel-L: ~}}
+  muscles: {parts: {jugular: ~, hamstring-L: ~}}
+  breeches-L: {detail: lit, points: [[+hip-L, -0.012, 0, -0.025], [+hock-L, 0.002, 0, 0.008]], radius: [0.034, 0.011], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.024}
+  belly: {detail: lit, points: [[loin, -0.075, 0, 0.178], [chest, 0.04, 0, 0.178]], radius: [0.044, 0.05], width: 0.85, underside: cream, pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
+  cheek-L: {detail: lit, points: [[+head, 0.014, 0.019, -0.014]], radius: 0.024, underside: cream}
+  tabby:
+    detail: lit
+    form: patch
+    colour: stripe
+    radius: [0.0016, 0.0028]
+    opacity: 0.8
+    blur: 0.6
+    parts:
+      brow1..2-L: {points: [[+head, 0.045, 0.009 n - 0.004, 0.024], [0, 0.013 n - 0.006, 0.036]], across: [0, 0, 1], reach: 0.008}
+      cheek1..2: {points: [[+head, 0.033, 0, 0.013 - 0.011 n], [0, 0, 0.009 - 0.012 n]], reach: 0.05}
+  socks: {detail: lit, form: patch, radius: 0.034, blur: 0.4, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
+  bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.032, blur: 0.6, colour: cream}
   paws: {colour: cream}

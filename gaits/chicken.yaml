@@ -7,6 +7,7 @@
 format: 2
 like: two-legs
 about: a chicken, which holds its head still
+habitat: pasture
 mass: 2.4
 herd: {young-scale: 0.55, feeding: peck}
 
@@ -82,13 +83,13 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#a8562a"]
-  hackle: ["#d7af5f", "#d99a3e"]
-  wing: ["#af5f00", "#7d3a1c"]
-  tail: ["#008787", "#1c3a36"]
-  comb: ["#ff3030", "#d2281f"]
-  horn: ["#d7af00", "#e0b040"]
-  eye: ["#ffffff", "#1a1208"]
+  coat: ["#d7875f", "#7c3c1e"]
+  hackle: ["#d7af5f", "#c4802e"]
+  wing: ["#af5f00", "#6a2c16"]
+  tail: ["#008787", "#16302c"]
+  comb: ["#ff3030", "#b82820"]
+  horn: ["#d7af00", "#c0a050"]
+  eye: ["#ffffff", "#d08020"]
 
 body:
   trunk:
@@ -97,16 +98,23 @@ body:
     width: 0.85
     trunk: true
     pattern: feathers
-    pattern-size: 0.022
+    pattern-size: 0.011
+    underside: "#2c2018"
+    finish: satin
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
     radius: [0.06, 0.04, 0.03]
     colour: hackle
     pattern: feathers
     pattern-size: 0.014
-  head: {points: [[+head, 0.004, 0, 0]], radius: 0.04, texture: pale, colour: hackle}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.033, 0.008]], radius: 0.006, glyph: o, colour: eye, finish: gloss}
-  beak: {points: [[+head, 0.032, 0, -0.003], beak], radius: [0.017, 0.002], finish: satin, texture: solid, colour: horn}
+    lit: {radius: [0.064, 0.042, 0.026], pattern: none, texture: shaggy, fringe: 0.04, colour: "#a85c22", tip: hackle, points: [neck, crest, [+head, -0.014, 0, -0.022]]}
+  saddle: {detail: lit, points: [[body, -0.03, 0, 0.31], [-0.09, 0, 0.322]], radius: [0.036, 0.036], width: 1.3, texture: shaggy, fringe: 0.045, colour: "#a85c22"}
+  head: {points: [[+head, 0.004, 0, 0]], radius: 0.04, texture: pale, colour: hackle, lit: {points: [[+head, -0.004, 0, -0.002], [0.018, 0, 0]], radius: [0.032, 0.022], width: 0.85}}
+  face: {detail: lit, form: patch, points: [[+head, 0.016, 0, 0.002], [0.022, 0, -0.014]], radius: 0.015, reach: 0.03, colour: comb}
+  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.033, 0.008]], radius: 0.006, glyph: o, colour: eye, finish: gloss, lit: {points: [[+head, 0.016, 0.022, 0.006]], radius: 0.0052, pupil: round}}
+  beak: {points: [[+head, 0.032, 0, -0.003], beak], radius: [0.017, 0.002], finish: satin, texture: solid, colour: horn,
+    lit: {points: [[+head, 0.034, 0, 0], [0.054, 0, -0.002], [0.069, 0, -0.011]], radius: [0.011, 0.007, 0.001], smooth: true}}
+  gape: {detail: lit, form: patch, points: [[+head, 0.034, 0, -0.005], [0.064, 0, -0.009]], radius: 0.0008, reach: 0.012, colour: tail}
   comb:
     colour: comb
     texture: solid
@@ -114,11 +122,11 @@ body:
     outline: true
     width: 0.4
     parts:
-      comb: {detail: fine, points: [[+head, 0.03, 0, 0.034], [0.004, 0, 0.046], [-0.024, 0, 0.04]], radius: [0.011, 0.017, 0.015]}
+      comb: {detail: fine, points: [[+head, 0.03, 0, 0.034], [0.004, 0, 0.046], [-0.024, 0, 0.04]], radius: [0.011, 0.017, 0.015], lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.034], [-0.028, 0, 0.036]], outline: false}}
       crown: {detail: coarse, form: mark, glyph: M, points: [[+head, -0.018, 0, 0.056], [-0.006, 0, 0.058], [0.006, 0, 0.058], [0.018, 0, 0.056]]}
-      point1..4: {detail: fine, points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]], radius: [0.012, 0.005]}
+      point1..4: {detail: fine, points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]], radius: [0.012, 0.005], lit: {radius: [0.011, 0.002], outline: false, points: [[+head, 0.042 - 0.016 n, 0, 0.034], [0.056 - 0.023 n, 0, 0.05 | 0.066 | 0.068 | 0.06]]}}
       lobe: {detail: coarse, form: mark, glyph: U, points: [[+head, 0.04, 0, -0.04]]}
-      wattle-L: {detail: fine, points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]], radius: [0.008, 0.015]}
+      wattle-L: {detail: fine, points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]], radius: [0.008, 0.015], lit: {points: [[+head, 0.028, 0.008, -0.014], [0.03, 0.011, -0.038]]}}
   wing-L:
     role: wing
     points: [[+shoulder-L, -0.01, 0, -0.018], [-0.07, 0.006, -0.034], wing-L]
@@ -129,6 +137,18 @@ body:
     colour: wing
     pattern: feathers
     pattern-size: 0.026
+    lit: {points: [[+shoulder-L, -0.012, 0.002, -0.022], [-0.07, 0.012, -0.03]], radius: [0.04, 0.04], width: 0.5, finish: satin, pattern-size: 0.009, colour: "#8c3818"}
+  quills:
+    detail: lit
+    outline: true
+    finish: satin
+    width: 0.3
+    parts:
+      quill1..5-L:
+        points: [[+shoulder-L, -0.05, 0.026 - 0.002 n, 0.012 n - 0.07], [-0.115, 0.022 - 0.003 n, 0.012 n - 0.074], [0.006 n - 0.185, 0.002 - 0.003 n, 0.008 n - 0.055]]
+        radius: [0.01, 0.011, 0.004]
+        colour: tail
+        tip: "#9c5424"
   tail:
     role: tail
     colour: tail
@@ -146,15 +166,32 @@ body:
           - [-0.09 | -0.11 | -0.105, 0, 0.135 | 0.07 | 0.01]
           - [-0.155 | -0.155 | -0.13, 0, 0.1 | 0.025 | -0.03]
         radius: [0.032, 0.03, 0.022, 0.007]
-  drumstick-L: {points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]], radius: [0.042, 0.014]}
+        lit: false
+      plume1..8:
+        detail: lit
+        outline: true
+        finish: gloss
+        pattern: none
+        width: 0.5
+        tip: "#1c5044"
+        points:
+          - [+dock, 0.01, 0, 0]
+          - [-0.008 - 0.008 n, 0.012 sin(140 n), 0.122 - 0.014 n]
+          - [-0.075 - 0.005 n, 0.02 sin(140 n), 0.178 - 0.022 n]
+          - [-0.145 + 0.002 n, 0.026 sin(140 n), 0.165 - 0.025 n]
+          - [-0.19 + 0.006 n, 0.028 sin(140 n), 0.11 - 0.023 n]
+        radius: [0.022, 0.015, 0.013, 0.009, 0.001]
+  drumstick-L: {points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]], radius: [0.042, 0.014], lit: {radius: [0.046, 0.012], colour: "#3c2618", pattern: feathers, pattern-size: 0.008}}
   feet:
     role: paw
     form: stroke
     colour: horn
     finish: satin
     radius: [0.006, 0.003]
+    scales: 0.007
     parts:
       shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003]}
-      hock-knob-L: {detail: lit, points: [[+hock-L, 0.004, 0, 0.012], hock-L], radius: 0.013}
+      hock-knob-L: {detail: lit, points: [[+hock-L, 0.004, 0, 0.012], hock-L], radius: 0.0105}
+      spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [-0.006, 0, -0.06]], radius: [0.004, 0.0005]}
       hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]]}
       toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]]}

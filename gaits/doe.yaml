@@ -3,6 +3,7 @@
 format: 2
 like: elk
 about: a doe
+habitat: woodland
 scale: 0.6
 mass: 270
 herd: {companion: doe, young: doe, fleeing: stot}
@@ -28,20 +29,22 @@ postures:
   graze: {pose: {neck: -35}}
 
 colours:
-  coat: ["#d7875f", "#b47a48"]
-  face: ["#d7875f", "#a8744a"]
-  rump: ["#bcbcbc", "#f2ede2"]
+  coat: ["#d7875f", "#906a48"]
+  face: ["#d7875f", "#8e6c4c"]
+  shank: ["#af875f", "#86623e"]
+  back: "#5c402a"
+  rump: ["#bcbcbc", "#e0d8c8"]
 
 body:
-  barrel: {underside: rump}
+  barrel: {underside: ~}
   neck:
     points: [[neck, 0.52, 0, 1.24], [+crest, 0, 0, 0], [+head, 0, 0, -0.02]]
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
+    lit: {radius: [0.23, 0.135, 0.1]}
   dewlap: ~
   ruff: ~
-  cheek-L: ~
   jaw: {underside: rump}
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale}
@@ -51,7 +54,8 @@ body:
     width: 1.3
     outline: true
     texture: solid
-  foreleg-L: {tip: ~}
-  hindleg-L: {tip: ~}
-  modelling: {parts: {hump: ~, belly: {underside: rump}, brisket: {colour: coat}, forearm-L: {colour: coat}, knobs: {colour: coat}}}
+  eye-L: {lit: {radius: 0.092 skull}}
+  muzzle: {opacity: 0.9}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.56], [chest, 0.35, 0, 1.58]], radius: 0.22, reach: 0.1, blur: 1, opacity: 0.6, colour: back}
+  modelling: {parts: {hump: ~, belly: {underside: "#c0ac90"}, brisket: {colour: coat}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~

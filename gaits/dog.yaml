@@ -9,6 +9,7 @@
 format: 2
 like: quadruped
 about: a dog, whose spine flexes in a rotary gallop
+habitat: pasture
 mass: 28
 herd: {young-scale: 0.6, feeding: stand, watching: sit}
 
@@ -141,21 +142,51 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d78700", "#c8934e"]
-  dark: ["#875f00", "#7d4f24"]
+  coat: ["#d78700", "#9c6e40"]
+  dark: ["#875f00", "#6a4222"]
   red: ["#ff5f5f", "#c23b32"]
-  white: ["#ffffff", "#f0e8d8"]
+  white: ["#ffffff", "#dcd4c4"]
+  saddle: "#2c221c"
+  eye: ["#ffffff", "#5a3012"]
 
 # The flesh is the quadruped's, with these changes.
 body:
   inner-ear-L: ~
-  jaw: {detail: fine, radius: [0.026, 0.015]}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35}
-  flews-L: {detail: lit, points: [[+head, 0.1, 0.018, -0.03], [0.19, 0.016, -0.028]], radius: [0.036, 0.03], width: 0.85, underside: lighter}
-  collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid}
-  bib: {detail: lit, form: patch, points: [[chest, 0.34, 0, 0.45], [0.3, 0, 0.36]], radius: 0.05, colour: white}
+  neck: {lit: {radius: [0.108, 0.076, 0.06]}}
+  head: {lit: {points: [[+head, 0.015, 0, 0.002], [0.062, 0, 0.008]], radius: [0.076, 0.062]}}
+  muzzle: {lit: {points: [[+head, 0.09, 0, -0.016], [0.175, 0, -0.016]], radius: [0.045, 0.033]}}
+  eye-L: {lit: {points: [[+head, 0.1, 0.043, 0.026]], radius: 0.0125, lids: 0.35}}
+  mouth: {points: [[+head, 0.205, 0, -0.04], [0.17, 0, -0.057], [0.125, 0, -0.058], [0.092, 0, -0.044]], radius: 0.003}
+  jaw: {detail: fine, radius: [0.026, 0.015], lit: {points: [jaw, [+chin, -0.012, 0, -0.01]], colour: white}}
+  tail: {lit: {radius: [0.027, 0.021, 0.008]}}
+  foreleg-L:
+    lit:
+      points: [[+shoulder-L, -0.03, -0.012, 0.012], [+elbow-L, 0.003, 0, 0.01], [0.004, 0, -0.07], [+carpus-L, -0.007, 0, 0], [+LF, -0.014, 0, 0.028]]
+      radius: [0.066, 0.042, 0.03, 0.022, 0.02]
+  hindleg-L:
+    lit:
+      points: [[+hip-L, 0, -0.006, -0.02], [+stifle-L, -0.03, 0, 0.02], [-0.05, 0, -0.05], hock-L, [+hind-paw-L, 0.004, 0, 0.004]]
+      radius: [0.092, 0.066, 0.042, 0.023, 0.02]
+      width: 0.85
+  markings:
+    detail: lit
+    form: patch
+    colour: white
+    blur: 0.25
+    parts:
+      saddle: {points: [[hips, -0.22, 0, 0.57], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09], reach: 0.15, blur: 0.45, colour: saddle}
+      snout: {points: [[+head, 0.135, 0, -0.04], [0.2, 0, -0.02]], radius: 0.045, reach: 0.04}
+      blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.05], [0.06, 0, 0.075]], radius: [0.018, 0.011, 0.009]}
+      bib: {points: [[+crest, 0, 0, -0.08], [chest, 0.33, 0, 0.43], [0.26, 0, 0.31]], radius: [0.04, 0.07, 0.06]}
+      fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
+      hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
+      flag: {points: [tail], radius: 0.08}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.016}}
+  flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
+  collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
+    lit: {form: mass, points: [[+neck, 0.115, 0, -0.002], [0.14, 0, -0.002]], radius: [0.088, 0.084], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
-  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin}
+  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin, lit: false}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]
@@ -163,5 +194,5 @@ body:
     texture: solid
     colour: dark
     parts:
-      flap-L: {detail: fine, outline: true}
+      flap-L: {detail: fine, outline: true, lit: {points: [[+ear-L, 0.025, -0.02, -0.005], [0.02, 0.014, -0.05], [0.022, 0.018, -0.105]], radius: [0.026, 0.044, 0.03], width: 0.3, smooth: true}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}

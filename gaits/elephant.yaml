@@ -9,6 +9,7 @@
 format: 2
 like: quadruped
 about: an elephant, which never leaves the ground
+habitat: savanna
 mass: 4500
 herd: {young-scale: 0.5}
 
@@ -121,24 +122,26 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#a8a8a8", "#847d76"]
-  ear: ["#8a8a8a", "#776e68"]
-  ivory: ["#ffffff", "#efe6cf"]
+  coat: ["#a8a8a8", "#746c64"]
+  ear: ["#8a8a8a", "#6c625c"]
+  ivory: ["#ffffff", "#dcd0b4"]
 
 # The flesh is the quadruped's, with these changes.
 body:
   barrel: {underside: ~, pattern: wrinkles, pattern-size: 0.16}
   neck: {radius: [0.68, 0.6, 0.52], underside: ~, pattern: wrinkles, pattern-size: 0.12}
-  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, pattern: wrinkles, pattern-size: 0.12}
+  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.12}
+  mouth: ~
   muzzle: ~
-  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~}
+  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.1}
   trunk:
     points: [[+head, 0.5, 0, 0.1], muzzle, trunk1..5]
     radius: [0.36, 0.27, 0.2, 0.16, 0.13, 0.11, 0.095]
     texture: pale
     pattern: wrinkles
     pattern-size: 0.08
-  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055}
+    lit: {smooth: true, radius: [0.38, 0.29, 0.22, 0.17, 0.135, 0.105, 0.08]}
+  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {radius: 0.05, lids: 0.7}}
   nose: ~
   inner-ear-L: ~
   ear-L:
@@ -151,6 +154,21 @@ body:
     colour: ear
     pattern: wrinkles
     pattern-size: 0.2
+    lit:
+      points: [[+ear-L, 0, 0.1, 0.14], [-0.42, 0.52, 0.04], [-0.3, 0.52, -0.5], [-0.05, 0.36, -0.98]]
+      radius: [0.3, 0.54, 0.44, 0.08]
+      across: [0.7, 0.71, 0.1]
+      smooth: true
+      width: 0.1
+  folds:
+    detail: lit
+    form: patch
+    across: [0.7, 0.71, 0.1]
+    reach: 0.07
+    parts:
+      fold1..3-L: {points: [[+ear-L, -0.03, 0.17, -0.05], [-0.66 | -0.58 | -0.24, 0.78 | 0.77 | 0.52, 0.1 | -0.42 | -0.75]], radius: [0.1, 0.17], relief: -0.25}
+      temple-L: {points: [[+head, 0.12, 0.46, 0.36]], radius: 0.24, relief: -0.3}
+  sheath-L: {detail: lit, points: [[+head, 0.4, 0.22, -0.05], [0.74, 0.3, -0.17]], radius: [0.22, 0.115], pattern: wrinkles, pattern-size: 0.08}
   tusk-L:
     role: antler
     form: stroke
@@ -159,17 +177,22 @@ body:
     smooth: true
     finish: satin
     colour: ivory
-  tail: {radius: [0.08, 0.04, 0.05], tip: darker}
+  tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {radius: [0.09, 0.04, 0.022]}}
+  tuft: {detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.035, texture: shaggy, fringe: 0.25, colour: line}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.11
+    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+carpus-L, 0, 0, 0.08], [+LF, -0.02, 0, 0.2]], radius: [0.5, 0.35, 0.24, 0.245], smooth: true}
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.11
+    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [+stifle-L, -0.2, 0, 0], [+hock-L, 0.1, 0, 0.04], [+LH, -0.02, 0, 0.2]], radius: [0.62, 0.39, 0.245, 0.24], smooth: true}
+  muscles: {parts: {jugular: ~, hamstring-L: ~}}
+  dust: {detail: lit, form: patch, points: [[hips, -1.1, 0, 2.9], [chest, 0.7, 0, 3.1]], radius: 0.7, reach: 0.4, blur: 1, opacity: 0.55, colour: "#907658"}
   modelling: {pattern: wrinkles, pattern-size: 0.16, parts: {brisket: ~, heel-L: ~}}
   paws: ~
   soles:
@@ -177,14 +200,15 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
+    lit: {blunt: false, radius: 0.285, across: [0, 0, 1], width: 0.45, pattern: wrinkles, pattern-size: 0.11}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]]}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]]}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.07]]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0.01, 0, 0.07]]}}
   nails:
     detail: lit
-    radius: 0.06
-    outline: true
-    colour: "#c9bea6"
+    form: patch
+    radius: 0.062
+    colour: "#b0a48c"
     parts:
-      fore-nail1..3-L: {points: [[+LF, 0.19 | 0.24 | 0.19, 0.14 (n - 2), 0.06]]}
-      hind-nail1..3-L: {points: [[+LH, 0.19 | 0.24 | 0.19, 0.14 (n - 2), 0.06]]}
+      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.3 cos(34 n - 68), 0.3 sin(34 n - 68), 0.06]]}
+      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.3 cos(34 n - 50), 0.3 sin(34 n - 50), 0.06]]}

@@ -11,6 +11,5 @@ sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-wid
 body:
   neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1]}
   dewlap: ~
-  ruff: {points: [[neck, 0.58, 0, 1.18], [+crest, 0, 0, -0.04], [+head, -0.04, 0, -0.06]], radius: [0.2, 0.155, 0.09]}
-  cheek-L: ~
+  ruff: {points: [[neck, 0.58, 0, 1.18], [+crest, 0, 0, -0.04], [+head, -0.04, 0, -0.06]], radius: [0.2, 0.155, 0.09], fringe: 0.09}
   antlers: ~

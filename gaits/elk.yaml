@@ -244,11 +244,11 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#b08a5c"]
-  mane: ["#af5f00", "#4a3020"]
-  face: ["#af875f", "#7d5a39"]
-  shank: ["#af875f", "#58452e"]
-  rump: ["#a8a8a8", "#ead9b5"]
+  coat: ["#af875f", "#a08058"]
+  mane: ["#af5f00", "#463024"]
+  face: ["#af875f", "#684c34"]
+  shank: ["#af875f", "#45342a"]
+  rump: ["#a8a8a8", "#d6c098"]
   antler: ["#ffffff", "#6b5238"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
@@ -263,26 +263,26 @@ body:
     underside: ~
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
   head: {colour: face}
+  muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout, reach: snout, blur: 0.8, opacity: 0.6, colour: rump}
   jaw: {colour: face}
-  ear-L: {colour: face}
-  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.27, width: 1.1, colour: rump, texture: pale}
+  ear-L: {colour: face, lit: {points: [ear-L, [+ear-L, 0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.8 ear-x, 0.8 ear-y, 0.8 ear-z]], radius: [0.26 ear-width, 0.48 ear-width, 0.1 ear-width], smooth: true}}
+  inner-ear-L: {colour: rump, opacity: 0.7, relief: -0.6}
+  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.27, width: 1.1, colour: rump, texture: pale, blur: 0.25}
   tail: {colour: rump}
-  foreleg-L: {tip: darker}
-  hindleg-L: {tip: darker}
+  foreleg-L: {tip: shank}
+  hindleg-L: {tip: shank}
   haunch-L:
     points: [[hips, -0.46, 0.24, 1.14], [-0.24, 0.28, 1.04]]
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-  cheek-L: {detail: lit, points: [[+head, 0.1, 0.05, -0.06]], radius: 0.1, width: 0.7, colour: face}
   ruff: {detail: lit, points: [[neck, 0.6, 0, 1.15], [crest, 0.88, 0, 1.37], [head, 1.02, 0, 1.56]], radius: [0.22, 0.2, 0.11], width: 0.85, colour: mane, texture: shaggy}
   modelling:
     parts:
       hump: {points: [[chest, 0.2, 0, 1.37], [0.4, 0, 1.4]], radius: 0.17, width: 0.75}
       belly: {underside: darker}
       brisket: {colour: mane, underside: ~}
-      forearm-L: {colour: face}
-      heel-L: {colour: face}
+      heel-L: {colour: shank, tip: coat}
       knobs: {colour: shank}
 
   # Six points a side: five tines and the tip of the beam.

@@ -4,6 +4,7 @@
 # Lengths are metres: x forward, y to its left, z up. Angles are degrees.
 format: 2
 about: a gull, on the wing and on foot
+habitat: shore
 view: side
 stage: grass
 mass: 1
@@ -93,12 +94,12 @@ gestures:
       jaw: {keys: {0: -38, 0.08: -20, 0.16: -38, 0.24: -20, 0.32: -38, 0.45: 0, 0.85: 0}}
 
 colours:
-  white: ["#ffffff", "#f4f4f0"]
-  shadow: "#c8ccd0"
-  mantle: ["#8fa8c0", "#9aa6b2"]
+  white: ["#ffffff", "#dcdcda"]
+  shadow: "#b8bcc2"
+  mantle: ["#8fa8c0", "#8894a0"]
   black: ["#707890", "#202024"]
-  bill: ["#e8b820", "#f0c030"]
-  eye: ["#ffffff", "#181410"]
+  bill: ["#e8b820", "#d8a828"]
+  eye: ["#ffffff", "#d8c060"]
   leg: ["#e09880", "#e0a898"]
 
 body:
@@ -110,8 +111,9 @@ body:
     pattern: feathers
     pattern-colour: shadow
     pattern-size: 0.025
-  neck: {points: [neck, head], radius: [0.05, 0.038], colour: white}
-  head: {points: [head, [+head, 0.025, 0, -0.003]], radius: [0.045, 0.034], texture: pale, colour: white}
+    lit: {pattern: none, finish: satin, radius: [0.064, 0.07, 0.032]}
+  neck: {points: [neck, head], radius: [0.05, 0.038], colour: white, finish: satin, lit: {radius: [0.054, 0.036]}}
+  head: {points: [head, [+head, 0.025, 0, -0.003]], radius: [0.045, 0.034], texture: pale, colour: white, finish: satin, lit: {radius: [0.04, 0.03], width: 0.88}}
   bill:
     colour: bill
     finish: satin
@@ -122,8 +124,9 @@ body:
       lower-bill: {detail: fine, points: [jaw, [+jaw, 0.052, 0, -0.003]], radius: [0.007, 0.005]}
   gape: {form: stroke, detail: coarse, during: [call], points: [jaw, [+jaw, 0.065, 0, -0.003]], colour: bill}
   bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.042, 0, -0.006]], radius: 0.006, width: 2, colour: "#d83020"}
-  eye-L: {form: mark, role: eye, points: [[+head, 0.02, 0.035, 0.012]], radius: 0.006, glyph: o, colour: eye}
-  tail: {role: tail, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.04, 0.07], across: [0, 0, 1], width: 0.22, colour: white, pattern: feathers, pattern-colour: shadow, pattern-size: 0.02}
+  eye-L: {form: mark, role: eye, points: [[+head, 0.02, 0.035, 0.012]], radius: 0.006, glyph: o, colour: eye, pupil: round, lids: 0.2, lit: {points: [[+head, 0.024, 0.027, 0.01]], radius: 0.005}}
+  tail: {role: tail, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.04, 0.07], across: [0, 0, 1], width: 0.22, colour: white, pattern: feathers, pattern-colour: shadow, pattern-size: 0.02,
+    lit: {radius: [0.034, 0.062], width: 0.14, finish: satin}}
   wing-L:
     role: wing
     during: [fly, glide]
@@ -137,15 +140,39 @@ body:
     underside: white
     pattern: feathers
     pattern-size: 0.032
-  scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.015, 0.025]], radius: [0.05, 0.03], colour: mantle, pattern: feathers, pattern-size: 0.025}
+    lit:
+      points: [[+shoulder-L, -0.05, -0.01, 0], [+elbow-L, -0.028, 0, 0], [+wrist-L, -0.04, 0, 0], [-0.06, 0.12, 0], [-0.1, 0.22, 0]]
+      radius: [0.066, 0.064, 0.058, 0.042, 0.02]
+      width: 0.2
+      outline: false
+      underside: shadow
+      pattern-size: 0.014
+      pattern-colour: mantle
+  flight-feathers:
+    detail: lit
+    during: [fly, glide]
+    across: [0, 0, 1]
+    width: 0.12
+    outline: true
+    finish: satin
+    colour: mantle
+    underside: "#a8b0b8"
+    parts:
+      primary1..7-L:
+        points: [[+wrist-L, -0.045 - 0.002 n, 0.19 - 0.027 n, 0.0006 n], [-0.118 - 0.003 n, 0.335 - 0.043 n, 0.0006 n], [-0.168 - 0.004 n + 0.0007 n n, 0.395 - 0.048 n, 0]]
+        radius: [0.02, 0.021, 0.007]
+      secondary1..5-L: {points: [[+elbow-L, -0.04, 0.032 n - 0.01, 0], [0.004 n - 0.125, 0.034 n - 0.004, 0]], radius: [0.026, 0.02], tip: white}
+      tertial1..3-L: {points: [[+shoulder-L, -0.06, 0.035 n - 0.012, 0], [-0.13, 0.036 n - 0.018, 0]], radius: [0.026, 0.021], tip: white}
+  scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.015, 0.025]], radius: [0.05, 0.03], colour: mantle, finish: satin}
   wing-tip-L:
     form: patch
     during: [fly, glide]
     points: [[+wing-L, 0.01, -0.02, 0]]
     radius: 0.13
+    blur: 0.15
     texture: solid
     colour: black
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, 0.022, -0.042, 0]], radius: 0.012, colour: white}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, 0.022, -0.042, 0]], radius: 0.008, reach: 0.004, colour: white}
   folded-wing-L:
     role: wing
     during: [walk, stand, sit]
@@ -155,7 +182,7 @@ body:
     outline: true
     colour: mantle
     pattern: feathers
-    pattern-size: 0.026
+    pattern-size: 0.013
   folded-tip-L:
     role: wing
     during: [walk, stand, sit]

@@ -11,6 +11,7 @@
 format: 2
 like: ungulate
 about: a horse, with six gaits
+habitat: pasture
 mass: 520
 herd: {young-scale: 0.65, fleeing: gallop}
 
@@ -203,19 +204,31 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
 colours:
-  coat: ["#d7875f", "#8f4f26"]
+  coat: ["#d7875f", "#6e4024"]
   hair: ["#af5f00", "#241a15"]
-  hoof: ["#af5f00", "#3a332e"]
+  hoof: ["#af5f00", "#4a4238"]
   white: ["#ffffff", "#efe9dd"]
 
 # The flesh is the ungulate's, with these changes.
 body:
   barrel: {finish: satin, underside: ~}
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~}
-  head: {tip: darker}
-  jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~}
+  head:
+    lit:
+      points: [[+head, 0.06, 0, 0.01], [0.18, 0, 0.015], [0.42, 0, 0.015], [0.56, 0, 0.005]]
+      radius: [0.125, 0.128, 0.078, 0.08]
+      width: 0.85
+      finish: satin
+  eye-L: {lit: {points: [[+head, 0.17, 0.1, 0.06]], radius: 0.025}}
+  mouth: {points: [[+head, 0.65, 0, -0.045], [0.56, 0, -0.052], [0.48, 0, -0.045]]}
+  ear-L: {lit: {points: [[+ear-L, 0, -0.01, 0], [0.005, 0.03, 0.1], [0.02, 0.04, 0.2]], radius: [0.036, 0.046, 0.008], width: 0.6, smooth: true, finish: satin}}
+  inner-ear-L: {points: [[+ear-L, 0.03, 0.04, 0.07], [0.03, 0.052, 0.14]], radius: [0.028, 0.018], colour: hair, relief: -0.5, opacity: 0.8}
+  jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
+    lit: {points: [[+jaw, 0.07, 0, 0.005], [0.3, 0, 0.035], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055, 0.048], finish: satin}}
   nose: ~
-  nostril-L: {role: nose, detail: fine, form: mark, points: [[+head, 0.62, 0.06, 0.06]], radius: 0.022, glyph: ",", colour: nose}
+  muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.15, blur: 0.7, colour: "#38302c"}
+  nostril-L: {role: nose, detail: fine, form: mark, points: [[+head, 0.62, 0.06, 0.06]], radius: 0.022, glyph: ",", colour: nose,
+    lit: {form: patch, points: [[+head, 0.61, 0.045, 0.025], [0.575, 0.055, 0.04]], radius: [0.022, 0.013], reach: 0.02, relief: -0.6, opacity: 1}}
   blaze: {detail: lit, form: patch, points: [[+head, 0.14, 0, 0.16], [0.5, 0, 0.125]], radius: [0.045, 0.028], colour: white}
   mane:
     points: [[chest, 0.34, 0, 1.58], [crest, 0.66, 0, 1.82], [0.94, 0, 1.97], [head, 1.16, 0, 2.02]]
@@ -230,6 +243,7 @@ body:
     smooth: true
     texture: solid
     colour: hair
+    lit: {radius: [0.045, 0.075, 0.095, 0.02], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
   hair:
     detail: lit
     texture: shaggy
@@ -237,15 +251,16 @@ body:
     parts:
       locks: {points: [[chest, 0.36, 0, 1.6], [crest, 0.68, 0, 1.8], [0.95, 0, 1.95]], radius: [0.07, 0.13, 0.1], width: 1.15}
       forelock: {points: [[+head, 0, 0, 0.14], [0.14, 0, 0.14]], radius: [0.05, 0.025]}
-      strands: {points: [skirt, switch, tail], radius: [0.115, 0.145, 0.08], width: 0.8, smooth: true}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
   stockings:
     detail: lit
     form: patch
-    radius: 0.13
+    radius: 0.17
+    blur: 0.7
     colour: hair
     parts:
-      fore-stocking-L: {points: [carpus-L, fore-fetlock-L, LF]}
-      hind-stocking-L: {points: [hock-L, hind-fetlock-L, LH]}
+      fore-stocking-L: {points: [carpus-L, fore-fetlock-L]}
+      hind-stocking-L: {points: [hock-L, hind-fetlock-L]}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.7], [chest, 0.3, 0, 1.68]], radius: 0.3, reach: 0.1, blur: 1, opacity: 0.5, colour: "#40200f"}
   modelling: {finish: satin, parts: {brisket: {underside: ~}, belly: {underside: ~}}}

@@ -10,6 +10,7 @@
 format: 2
 like: biped
 about: a person, on foot, skis and skates
+habitat: pasture
 mass: 70
 herd: {young-scale: 0.65}
 
@@ -87,28 +88,39 @@ gaits:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#e0a070", "#d9a27c"]
-  skin: ["#e0a070", "#d9a27c"]
-  shirt: ["#e05048", "#c8473d"]
-  trousers: ["#5088d8", "#3d5a8a"]
-  hair: ["#af5f00", "#4a2f1c"]
+  skin: ["#e0a070", "#b88868"]
+  shirt: ["#e05048", "#a83a34"]
+  trousers: ["#5088d8", "#3a5076"]
+  hair: ["#af5f00", "#3a2618"]
   shoe: ["#ffffff", "#4a5058"]
   white: ["#ffffff", "#e8e6e0"]
 
 # The flesh is the biped's, with these changes.
 body:
-  trunk: {texture: solid, colour: shirt, pattern: wrinkles, pattern-size: 0.09}
+  trunk:
+    texture: solid
+    colour: shirt
+    lit: {points: [[+pelvis, 0, 0, 0.06], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.124, 0.108, 0.128, 0.108], width: 1.36, finish: satin, firmness: 0.6}
+  folds:
+    detail: lit
+    form: patch
+    radius: 0.022
+    reach: 0.2
+    relief: 0.3
+    parts:
+      fold1..3: {points: [[+waist, -0.12, 0, 0.055 n - 0.13], [0.1, 0, 0.085 n - 0.14]]}
+      knee1..2-L: {points: [[+knee-L, -0.07, 0, 0.02 n - 0.03], [0.03, 0, 0.07 n - 0.1]], radius: 0.016, reach: 0.06}
   caricature: {parts: {shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}}}
-  seat: {colour: trousers}
+  seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4}}
   neck: {colour: skin, finish: satin}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L: {colour: skin, finish: satin}
-  sleeve-L: {detail: lit, points: [[+chest, 0, 0.06, 0.1], [+shoulder-L, 0, -0.005, -0.03], [-0.008, 0.014, -0.15]], radius: [0.06, 0.068, 0.06], outline: true, colour: shirt}
+  sleeve-L: {detail: lit, points: [[+chest, -0.01, 0.05, 0.125], [+shoulder-L, 0, -0.012, -0.02], [-0.006, 0.008, -0.13]], radius: [0.045, 0.06, 0.057], firmness: 0.3, finish: satin, colour: shirt}
   leg-L: {colour: trousers, pattern: wrinkles, pattern-size: 0.09}
   cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers, pattern: wrinkles, pattern-size: 0.07}
-  hem: {detail: lit, points: [[+pelvis, 0, 0, 0.03], [+waist, 0, 0, 0.08]], radius: [0.132, 0.126], width: 1.36, blunt: true, colour: shirt, pattern: wrinkles, pattern-size: 0.09}
   calf-L: {colour: trousers, pattern: wrinkles, pattern-size: 0.09}
-  crown: {detail: lit, points: [[+head, 0.012, 0, 0.042], [-0.03, 0, 0.012]], radius: [0.112, 0.118], width: 1.02, outline: true, colour: hair}
+  crown: {detail: lit, points: [[+head, 0.045, 0, 0.058], [-0.002, 0, 0.022], [-0.036, 0, -0.025]], radius: [0.058, 0.096, 0.082], width: 0.98, outline: true, colour: hair, texture: shaggy, fringe: 0.026}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]
@@ -116,6 +128,7 @@ body:
     width: 2
     texture: solid
     colour: hair
+    lit: false
 
   pate: {detail: glyphs, form: patch, points: [[head, 0, 0, 1.8], [0.08, 0, 1.8]], radius: 0.09, width: 2, texture: solid, colour: hair}
 
@@ -132,6 +145,7 @@ body:
   bobble:
     form: mark
     points: [[head, -0.02, 0, 1.8]]
+    lit: false
     radius: 0.035
     glyph: "●"
     colour: shirt

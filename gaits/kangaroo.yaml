@@ -7,6 +7,7 @@
 # right. A phase is a fraction of the stride. `man 5 amble` explains every key.
 format: 2
 about: a red kangaroo
+habitat: desert
 mass: 55
 herd: {young-scale: 0.6}
 hip-height: 0.75   # as it hops; it stands in a crouch
@@ -99,10 +100,11 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#b36c42"]
-  cream: ["#d7af87", "#e8d6bb"]
+  coat: ["#d7875f", "#98603e"]
+  cream: ["#d7af87", "#c8b498"]
   dark: ["#af5f00", "#4a3426"]
-  white: ["#ffffff", "#1b1512"]
+  white: ["#ffffff", "#2c1a10"]
+  back: "#70402a"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -120,10 +122,12 @@ body:
     width: 1.4
     texture: pale
     colour: cream
+    blur: 0.6
   neck: {points: [neck, head], radius: [0.11, 0.075]}
-  head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream}
-  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss}
-  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white}
+  head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
+    lit: {points: [[head, 0.345, 0, 1.335], [0.46, 0, 1.305], [0.55, 0, 1.278]], radius: [0.098, 0.066, 0.047], width: 0.88, tip: "#7c6858"}}
+  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5}
+  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white, lit: {points: [[head, 0.592, 0, 1.288]], width: 1.2}}
   ear-L:
     role: ear
     points: [ear-L, [0.24, 0.165, 1.55], [0.215, 0.24, 1.67]]
@@ -131,23 +135,35 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
+    lit: {points: [[+ear-L, 0.02, -0.015, -0.02], [-0.02, 0.045, 0.1], [-0.04, 0.09, 0.2]], radius: [0.028, 0.052, 0.012], smooth: true, width: 0.4}
   tail:
     role: tail
     points: [dock, tail-bend, tail-end, tail]
     radius: [0.16, 0.09, 0.052, 0.015]
     smooth: true
-    tip: lighter
-  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker}
+    tip: cream
+  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker, lit: {radius: [0.058, 0.04, 0.024, 0.017], tip: dark}}
   leg-L:
     points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
+    lit: {points: [hip-L, knee-L, [knee-L, 0.08, 0.13, 0.285], heel-L], radius: [0.21, 0.125, 0.07, 0.036], tip: "#ac9070"}
   sole-L: {detail: glyphs, points: [heel-L, ball-L, [+L, 0.06, 0, 0.025]], radius: [0.055, 0.055, 0.045]}
   modelling:
     detail: lit
     parts:
       thigh-L: {points: [[+hip-L, 0, 0.05, 0.02], [+knee-L, -0.02, 0.02, 0.01]], radius: [0.18, 0.115], width: 0.7}
       shoulder-L: {points: [[+shoulder-L, -0.05, -0.01, 0.02], elbow-L], radius: [0.085, 0.045]}
-      foot-L: {points: [[+heel-L, -0.02, 0, 0], ball-L, [+L, 0.05, 0, 0.02]], radius: [0.046, 0.042, 0.02], width: 0.9, colour: cream}
-      toes-L: {form: patch, points: [L], radius: 0.07, colour: dark}
+      foot-L: {points: [[+heel-L, -0.02, 0, 0], ball-L, [+L, 0.05, 0, 0.02]], radius: [0.04, 0.033, 0.016], width: 0.9, colour: "#ac9070"}
+      toes-L: {form: patch, points: [L], radius: 0.12, blur: 0.8, colour: dark}
+      claw1..3-L: {points: [hand-L, [+hand-L, 0.02 n - 0.03, 0.006 n - 0.012, -0.05]], radius: [0.011, 0.004], colour: dark}
+  markings:
+    detail: lit
+    form: patch
+    parts:
+      back: {points: [[body, -0.27, 0, 0.66], [chest, -0.04, 0, 1.0]], radius: 0.17, reach: 0.05, blur: 1, opacity: 0.7, colour: back}
+      cheek: {points: [[head, 0.54, 0, 1.258], [0.38, 0, 1.29]], radius: [0.014, 0.022], reach: 0.1, blur: 0.8, opacity: 0.8, colour: cream}
+      mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.004, reach: 0.06, colour: white}
+      inner-ear-L: {points: [[+ear-L, 0.005, 0.055, 0.07], [-0.015, 0.08, 0.15]], radius: [0.036, 0.024], blur: 0.5, relief: -0.6, opacity: 0.8, colour: cream}
+      thigh-L: {points: [[+hip-L, -0.02, 0.15, -0.08], [+knee-L, -0.06, 0.08, -0.04]], radius: 0.07, reach: 0.06, relief: -0.25}

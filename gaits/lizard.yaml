@@ -7,6 +7,7 @@
 # The proportions and poses are estimates. `man 5 amble` explains every key.
 format: 2
 about: a lizard, on sprawled legs
+habitat: desert
 view: top
 mass: 0.06
 herd: {resting: bask}
@@ -85,33 +86,53 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#87af5f", "#c29a58"]
-  band: ["#5f875f", "#5e3a1c"]
-  eye: ["#ffffff", "#1a1508"]
+  coat: ["#87af5f", "#3c8468"]
+  band: ["#5f875f", "#1c3428"]
+  gold: "#c0a038"
+  eye: ["#ffffff", "#a07828"]
 
 body:
   skin:
     finish: satin
-    underside: lighter
-    pattern: scales
+    underside: "#a8b890"
+    scales: 0.0017
     pattern-colour: band
     pattern-size: 0.004
     parts:
-      trunk: {points: [hips, loin, chest, withers], radius: [0.01, 0.0135, 0.0135, 0.011], width: 1.25, trunk: true, texture: spotted, pattern: spots, pattern-size: 0.008}
+      trunk: {points: [hips, loin, chest, withers], radius: [0.01, 0.0135, 0.0135, 0.011], width: 1.25, trunk: true, texture: spotted, pattern: spots, pattern-size: 0.0036, pattern-colour: "#c8d8a0"}
       neck: {points: [withers, head], radius: [0.0105, 0.0085]}
-      head: {points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]], radius: [0.0115, 0.009, 0.004], width: 1.15, texture: pale}
-      tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012}
+      head: {points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]], radius: [0.0115, 0.009, 0.004], width: 1.15, texture: pale, lit: {colour: gold, smooth: true, radius: [0.0108, 0.0088, 0.0036]}}
+      tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012, lit: {smooth: true, pattern-colour: "#285844"}}
       foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0]}
       hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0]}
       forearm-L: {detail: fine, points: [elbow-L, wrist-L, [+LF, 0, 0, 0.002]], radius: [0.004, 0.0027, 0.0022]}
       shank-L: {detail: fine, points: [knee-L, ankle-L, [+LH, 0, 0, 0.002]], radius: [0.005, 0.003, 0.0022]}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.0082, 0.0055]], radius: 0.0024, glyph: o, colour: eye, finish: gloss}
+  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.0082, 0.0055]], radius: 0.0024, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.3}
+  markings:
+    detail: lit
+    form: patch
+    across: [0, 0, 1]
+    reach: 0.014
+    parts:
+      collar1..2: {points: [[+neck, 0.007 n - 0.009, -0.012, 0], [0.007 n - 0.007, 0, 0], [0.007 n - 0.009, 0.012, 0]], radius: 0.0017, colour: "#141410"}
+      bar1..4: {points: [[+body, 0.012 n - 0.028, -0.011, 0], [0.012 n - 0.026, 0, 0], [0.012 n - 0.028, 0.011, 0]], radius: 0.002, blur: 0.8, opacity: 0.7, colour: gold}
+      brow-L: {points: [[+head, 0.015, 0.005, 0.006]], radius: 0.005, relief: 0.5}
+      mouth: {points: [[+head, 0.035, 0, -0.003], [0.008, 0, -0.003]], across: [0, 1, 0], radius: 0.0005, colour: band}
   foot-L: {role: paw, detail: coarse, form: mark, points: [LF, LH], glyph: "*"}
   toes:
     role: paw
     detail: fine
     form: stroke
     radius: [0.0014, 0.0006]
+    lit: false
     parts:
       finger1..3-L: {points: [[+LF, 0, 0, 0.0015], [0.012 cos(50 n - 75), 0.012 sin(50 n - 75), 0.001]]}
       toe1..3-L: {points: [[+LH, 0, 0, 0.0015], [0.016 cos(48 n - 40), 0.016 sin(48 n - 40), 0.001]]}
+  digits:
+    detail: lit
+    finish: satin
+    radius: [0.0015, 0.0011, 0.0003]
+    tip: gold
+    parts:
+      finger1..5-L: {points: [[+LF, 0, 0, 0.0018], [0.007 cos(34 n - 85), 0.007 sin(34 n - 85), 0.002], [0.012 cos(36 n - 95), 0.012 sin(36 n - 95), 0.0005]]}
+      toe1..5-L: {points: [[+LH, 0, 0, 0.0018], [0.009 cos(30 n - 35), 0.009 sin(30 n - 35), 0.002], [(0.011 + 0.0017 n) cos(30 n - 25), (0.011 + 0.0017 n) sin(30 n - 25), 0.0005]]}

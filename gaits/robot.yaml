@@ -146,6 +146,7 @@ body:
         radius: 0.085
         texture: striped
         colour: steel
+        lit: {form: mass, radius: 0.075, pattern: none, colour: carbon}
       neck: {points: [neck, head], radius: 0.06, texture: pale, colour: steel}
       skull:
         form: box
@@ -153,8 +154,10 @@ body:
         radius: 0.125
         width: 1.3
         colour: plate
-      snout: {form: box, points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]], radius: 0.075, colour: plate}
-      nose: {role: nose, form: mark, points: [[head, 1.1, 0, 1.09]], radius: 0.02, glyph: "#", colour: steel}
+        lit: {points: [[head, 0.6, 0, 1.12], [0.86, 0, 1.11]], radius: 0.11, width: 1.1}
+      snout: {form: box, points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]], radius: 0.075, colour: plate, lit: {points: [[head, 0.84, 0, 1.09], [1.07, 0, 1.07]], radius: 0.052, width: 1.5}}
+      nose: {role: nose, form: mark, points: [[head, 1.1, 0, 1.09]], radius: 0.02, glyph: "#", colour: steel,
+        lit: {form: box, points: [[head, 1.04, 0, 1.09], [1.09, 0, 1.086]], radius: 0.03, width: 1.6, colour: carbon}}
       eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.79, 0.12, 1.15]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
       ear-L:
         form: stroke
@@ -178,21 +181,25 @@ body:
         form: stroke
         points: [[fore-paw-L, 0.28, 0.17, 0.04], [0.42, 0.17, 0.04]]
         radius: 0.03
+        lit: {form: box, points: [[fore-paw-L, 0.27, 0.17, 0.026], [0.43, 0.17, 0.026]], width: 1.7, colour: carbon}
         colour: plate
       hind-paw-L:
         form: stroke
         points: [[hind-paw-L, -0.48, 0.17, 0.04], [-0.34, 0.17, 0.04]]
         radius: 0.03
+        lit: {form: box, points: [[hind-paw-L, -0.49, 0.17, 0.026], [-0.33, 0.17, 0.026]], width: 1.7, colour: carbon}
         colour: plate
       # Each piston runs from the body to a leg, so it shortens and lengthens as the leg works.
       fore-piston-L:
         form: stroke
         points: [[chest, 0.18, 0.17, 0.60], [elbow-L, 0.30, 0.17, 0.47]]
+        lit: {points: [[chest, 0.21, 0.15, 0.64], [elbow-L, 0.30, 0.17, 0.47]], colour: steel}
         radius: 0.014
         colour: piston
       hind-piston-L:
         form: stroke
         points: [[hips, -0.20, 0.17, 0.66], [stifle-L, -0.32, 0.17, 0.49]]
+        lit: {points: [[hips, -0.27, 0.13, 0.68], [stifle-L, -0.32, 0.17, 0.49]], colour: steel}
         radius: 0.014
         colour: piston
       joints-L:
@@ -201,6 +208,7 @@ body:
         radius: 0.04
         glyph: "O"
         colour: piston
+        lit: false
       fittings:
         detail: lit
         outline: true
@@ -212,8 +220,39 @@ body:
           shin-L: {points: [stifle-L, hock-L], radius: [0.048, 0.03], width: 0.75}
           shoulder-motor-L: {points: [[+shoulder-L, 0, -0.02, 0], [0, 0.06, 0]], radius: 0.062, blunt: true}
           hip-motor-L: {points: [[+hip-L, 0, -0.02, 0], [0, 0.065, 0]], radius: 0.07, blunt: true}
-          visor: {form: box, points: [[head, 0.7, 0, 1.16], [0.868, 0, 1.16]], radius: 0.042, width: 4.05, finish: gloss}
-          lamp-L: {form: mark, points: [[head, 0.845, 0.15, 1.16]], radius: 0.034, colour: lamp, finish: glow}
-          fin-L: {role: ear, points: [[head, 0.64, 0.12, 1.24], [0.6, 0.14, 1.38]], radius: [0.055, 0.008], width: 0.3}
+          visor: {form: box, points: [[head, 0.72, 0, 1.165], [0.872, 0, 1.16]], radius: 0.036, width: 3.55, finish: gloss}
+          lamp-L: {points: [[head, 0.8, 0.124, 1.164], [0.852, 0.116, 1.16]], radius: 0.017, colour: piston, finish: glow}
+          jaw: {form: box, points: [[head, 0.76, 0, 1.015], [1.03, 0, 1.0]], radius: 0.022, width: 3, colour: steel}
+          hinge: {points: [[head, 0.68, -0.135, 1.08], [0.68, 0.135, 1.08]], radius: 0.045, blunt: true}
+          collar: {points: [[+neck, 0.06, 0, 0.085], [0.085, 0, 0.12]], radius: 0.078, blunt: true}
+          vertebra1..4: {points: [[body, 0.085 n - 0.27, 0, 0.78], [0.085 n - 0.225, 0, 0.78]], radius: 0.108, blunt: true, colour: steel}
+          cable-L: {points: [[hips, -0.25, 0.08, 0.68], [body, -0.04, 0.1, 0.63], [chest, 0.17, 0.08, 0.66]], radius: 0.011, smooth: true, finish: satin, colour: lamp}
+          axles:
+            radius: 0.046
+            blunt: true
+            colour: steel
+            parts:
+              elbow-L: {points: [[+elbow-L, 0, -0.045, 0], [0, 0.045, 0]]}
+              stifle-L: {points: [[+stifle-L, 0, -0.045, 0], [0, 0.045, 0]]}
+              carpus-L: {points: [[+carpus-L, 0, -0.036, 0], [0, 0.036, 0]], radius: 0.036}
+              hock-L: {points: [[+hock-L, 0, -0.036, 0], [0, 0.036, 0]], radius: 0.036}
+          lights:
+            form: patch
+            finish: glow
+            colour: piston
+            radius: 0.022
+            parts:
+              shoulder-L: {points: [[+shoulder-L, 0, 0.06, 0]]}
+              hip-L: {points: [[+hip-L, 0, 0.065, 0]]}
+              charge1..3: {points: [[hips, 0.04 n - 0.42, 0, 0.87]], radius: 0.011, reach: 0.16}
+          seams:
+            form: patch
+            radius: 0.005
+            reach: 0.18
+            relief: -0.9
+            parts:
+              chest: {points: [[chest, 0.16, 0, 0.76], [0.42, 0, 0.76], [0.47, 0, 0.82], [0.47, 0, 0.93]]}
+              rump: {points: [[hips, -0.6, 0, 0.82], [-0.24, 0, 0.82]]}
+          fin-L: {role: ear, points: [[head, 0.66, 0.085, 1.22], [0.61, 0.11, 1.35]], radius: [0.05, 0.008], width: 0.3}
           vent1..4: {form: box, points: [[chest, 0.17 + 0.045 n, 0, 0.84], [0.19 + 0.045 n, 0, 0.84]], radius: 0.045, width: 3.86}
           battery: {form: box, points: [[hips, -0.52, 0, 0.92], [-0.3, 0, 0.92]], radius: 0.04, width: 2.6}

@@ -4,6 +4,7 @@
 # Lengths are metres: x forward, y to its left, z up. Angles are degrees.
 format: 2
 about: a snake, following its own track
+habitat: desert
 view: iso
 hip-height: 0.3
 
@@ -67,11 +68,11 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#c2a562"]
-  belly: "#e8dcb4"
-  blotch: "#54301a"
+  scales: ["#70b040", "#80844c"]
+  belly: "#c8c090"
+  blotch: "#2c2416"
   tongue: "#e04050"
-  eye: ["#ffffff", "#181410"]
+  eye: ["#ffffff", "#c8a030"]
 
 body:
   # In three lengths, so that a coil keeps its edge where it passes over another.
@@ -85,7 +86,17 @@ body:
     pattern: patches
     pattern-colour: blotch
     pattern-size: 0.045
+    lit: false
     parts:
+      whole:
+        detail: lit
+        lit: true
+        outline: false
+        points: [[+spine1..2, 0, 0, 0.022], [+spine3..17, 0, 0, 0.028], [+spine18..20, 0, 0, 0.02], [+spine21..23, 0, 0, 0.011], [+tail, 0, 0, 0.003]]
+        radius: [0.02, 0.029, 0.034, 0.035, 0.033, 0.027, 0.016, 0.003]
+        pattern: diamonds
+        pattern-size: 0.075
+        scales: 0.011
       front:
         points: [[+spine1..2, 0, 0, 0.02], [+spine3..8, 0, 0, 0.027]]
         radius: [0.016, 0.022, 0.026, 0.028]
@@ -106,8 +117,10 @@ body:
     underside: belly
     pattern: scales
     pattern-size: 0.012
-  eye-L: {form: mark, role: eye, points: [[+head, 0.008, 0.019, 0.029]], radius: 0.0058, glyph: "o", colour: eye}
+    lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.021], [+spine1, 0.03, 0, 0.022]], radius: [0.015, 0.025, 0.031], pattern-size: 0.009}
+  eye-L: {form: mark, role: eye, points: [[+head, 0.008, 0.019, 0.029]], radius: 0.0058, glyph: "o", colour: eye, pupil: slit, lit: {points: [[+head, 0.018, 0.02, 0.027]]}}
   mask-L: {form: patch, detail: lit, points: [[+head, 0.004, 0.024, 0.026], [-0.04, 0.028, 0.02]], radius: 0.007, colour: blotch}
+  crown-L: {form: patch, detail: lit, points: [[+head, 0.022, 0, 0.036], [-0.035, 0.013, 0.042]], radius: [0.004, 0.007], across: [0, 0, 1], reach: 0.008, colour: blotch}
   tongue-L:
     form: stroke
     points: [[+head, 0.04, 0, 0.015], [+head, 0.075, 0, 0.015], [+head, 0.1, 0.014, 0.015]]

@@ -70,12 +70,12 @@ postures:
 colours:
   coat: ["#af875f", "#3a2c25"]
   legs: ["#d7875f", "#33261f"]
-  knee: ["#ff8700", "#d9732a"]
+  knee: ["#ff8700", "#c86a28"]
   eye: ["#ffffff", "#0c0a08"]
 
 body:
   thorax: {points: [[+thorax, -0.002, 0, 0], [0.005, 0, 0.001]], radius: [0.0088, 0.0072], width: 1.1, trunk: true, texture: pale, colour: ["#af875f", "#8a5f3c"]}
-  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: shaggy}
+  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: shaggy, lit: {fringe: 0.005, tip: "#6c4028"}}
   eye-L: {role: eye, form: mark, points: [[+head, 0.001, 0.0032, 0.0042]], radius: 0.0012, glyph: o, colour: eye, finish: gloss}
   fang-L: {detail: fine, points: [[+head, 0.002, 0.002, -0.001], [0.006, 0.002, -0.003], [0.006, 0.0015, -0.008]], radius: [0.0024, 0.0022, 0.0005], outline: true}
   palp-L: {form: stroke, points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0013, colour: legs}
@@ -83,19 +83,27 @@ body:
     form: stroke
     points: [hip1..4-L, knee1..4-L, ankle1..4-L, [+L1..4, 0, 0, 0.001]]
     radius: [0.0022, 0.0021, 0.0016, 0.001]
+    lit: {points: [ankle1..4-L, [+L1..4, 0, 0, 0.001]], radius: [0.0017, 0.0012], texture: shaggy, fringe: 0.002}
     colour: legs
-  hair: {detail: lit, texture: shaggy, colour: legs, parts: {leg-hair1..4-L: {points: [hip1..4-L, knee1..4-L, ankle1..4-L], radius: [0.0026, 0.0026, 0.002], outline: true}}}
+  hair:
+    detail: lit
+    texture: shaggy
+    outline: true
+    colour: legs
+    parts:
+      femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0022, 0.0023], fringe: 0.002}
+      tibia1..4-L: {points: [knee1..4-L, ankle1..4-L], radius: [0.0024, 0.0018], fringe: 0.0036, colour: knee, tip: legs}
   face:
     detail: lit
     parts:
       chelicera-L: {points: [[+head, 0.001, 0.0026, 0], [0.0065, 0.0026, -0.0015]], radius: [0.003, 0.0026], outline: true, texture: shaggy}
       eye1..3-L: {role: eye, form: mark, points: [[+head, 0.002 | 0.0004 | -0.0014, 0.001 | 0.0012 | 0.003, 0.0044 | 0.0059 | 0.006]], radius: 0.0007, colour: eye, finish: gloss}
-      shield: {form: patch, points: [[+thorax, -0.003, 0, 0.009], [0.003, 0, 0.009]], radius: 0.0052}
+      shield: {form: patch, points: [[+thorax, -0.003, 0, 0.009], [0.003, 0, 0.009]], radius: 0.0062, blur: 0.4}
       palp-hair-L: {points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0018, outline: true, texture: shaggy, colour: legs}
   bands:
     detail: lit
     form: patch
-    colour: knee
+    blur: 0.5
     parts:
-      knee1..4-L: {points: [knee1..4-L], radius: 0.0055}
-      ankle1..4-L: {points: [ankle1..4-L], radius: 0.003}
+      knee1..4-L: {points: [knee1..4-L], radius: 0.0045, colour: knee}
+      ankle1..4-L: {points: [ankle1..4-L], radius: 0.0028, colour: "#c8a070"}

@@ -35,7 +35,7 @@ gaits:
     set: {gravity: 0}
 
 # Each colour as glyphs are drawn in it, and as it is under light.
-colours: {cloth: ["#5088e0", "#3d5f96"], belt: ["#af5f00", "#6b4020"], shoe: ["#e85040", "#c8402f"], white: "#ece8de"}
+colours: {cloth: ["#5088e0", "#3464a8"], belt: ["#af5f00", "#6b4020"], shoe: ["#e85040", "#c8402f"], white: "#dcd8ce", steel: "#aab0b8", dark: "#181c24"}
 
 body:
   seat:
@@ -43,8 +43,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    pattern: wrinkles
-    pattern-size: 0.1
+    lit: {points: [[pelvis, -0.05, 0, 1.08], [0.06, 0, 1.08]], radius: 0.165, width: 0.95, finish: gloss, outline: true}
   waist:
     form: box
     detail: glyphs
@@ -60,14 +59,23 @@ body:
     width: 6
     texture: solid
     colour: belt
-  tailoring:
+  # Under light it is a machine: a pod with a face, on enamelled legs.
+  works:
     detail: lit
-    width: 1.3
-    blunt: true
+    outline: true
+    finish: metal
+    colour: steel
     parts:
-      waistband: {points: [[pelvis, -0.01, 0, 1.02], [-0.01, 0, 1.22]], radius: [0.17, 0.16], colour: cloth, pattern: wrinkles, pattern-size: 0.1}
-      strap: {points: [[pelvis, -0.01, 0, 1.15], [-0.01, 0, 1.2]], radius: 0.176, colour: belt}
-      buckle: {form: box, points: [[pelvis, 0.15, 0, 1.175], [0.178, 0, 1.175]], radius: 0.034, finish: metal, colour: "#e0c060"}
+      visor: {form: patch, points: [[pelvis, 0.1, 0, 1.12], [0.24, 0, 1.11]], radius: 0.05, reach: 0.2, colour: dark}
+      eye-L: {form: patch, points: [[pelvis, 0.165, 0.105, 1.115]], radius: 0.032, finish: glow, colour: "#80e0f0"}
+      stripe: {form: patch, points: [[pelvis, -0.24, 0, 1.16], [0.01, 0, 1.16]], radius: 0.012, reach: 0.2, colour: white}
+      hip: {points: [[pelvis, 0, -0.215, 1], [0, 0.215, 1]], radius: 0.078, blunt: true}
+      knee-L: {points: [[+knee-L, 0, -0.078, 0], [0, 0.078, 0]], radius: 0.062, blunt: true}
+      hub-L: {form: patch, points: [[+knee-L, 0, 0.078, 0]], radius: 0.028, colour: dark}
+      cap: {form: patch, points: [[pelvis, 0, -0.215, 1], [0, 0.215, 1]], radius: 0.036, colour: dark}
+      thigh-L: {points: [[+hip-L, 0, 0.025, -0.04], [0.012, 0.015, -0.17], [0, 0, -0.39]], radius: [0.085, 0.098, 0.064], width: 0.75, smooth: true, finish: gloss, colour: cloth}
+      calf-L: {points: [[+knee-L, 0, 0, -0.11], [-0.008, 0, -0.17], [0, 0, -0.25]], radius: [0.06, 0.068, 0.05], width: 0.85, smooth: true, finish: gloss, colour: cloth}
+      ram-L: {points: [[+hip-L, -0.08, 0, -0.22], [+knee-L, -0.06, 0, -0.13]], radius: 0.013}
   trainer:
     detail: lit
     outline: true
@@ -81,8 +89,7 @@ body:
     points: [hip-L, knee-L, [knee-L, 0, 0.11, 0.14]]
     radius: [0.13, 0.085, 0.06]
     colour: cloth
-    pattern: wrinkles
-    pattern-size: 0.1
+    lit: {points: [hip-L, knee-L, [knee-L, 0, 0.11, 0.14]], radius: 0.032, finish: metal, colour: steel}
   shoe-L:
     points: [[L, -0.01, 0.11, 0.09], [0.22, 0.11, 0.07]]
     radius: [0.09, 0.07]
@@ -90,3 +97,4 @@ body:
     outline: true
     finish: satin
     colour: shoe
+    lit: false

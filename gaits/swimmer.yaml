@@ -72,7 +72,7 @@ gaits:
         stroke: downbeat
 
 # Each colour as glyphs are drawn in it, and as it is under light.
-colours: {skin: ["#d7875f", "#d9a27c"], suit: ["#e84838", "#d03a30"], goggles: ["#ffffff", "#1c3a5a"]}
+colours: {skin: ["#d7875f", "#c08c68"], suit: ["#e84838", "#d03a30"], goggles: ["#ffffff", "#1c3a5a"]}
 
 body:
   person:
@@ -84,33 +84,41 @@ body:
         radius: [0.13, 0.11, 0.14]
         width: 1.3
         trunk: true
-      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale}
-      head: {points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]], radius: [0.145, 0.125], width: 0.8, texture: pale}
+        lit: {points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.005, 0, 1.33], [-0.005, 0, 1.43]], radius: [0.112, 0.1, 0.128, 0.112], width: 1.4}
+      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {radius: 0.056}}
+      head: {points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]], radius: [0.145, 0.125], width: 0.8, texture: pale, lit: {points: [[head, 0.015, 0, 1.745], [0.05, 0, 1.68]], radius: [0.108, 0.074], width: 0.84}}
       arm-L:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
         outline: true
         texture: pale
+        lit: {points: [[+shoulder-L, 0, 0.015, -0.01], [-0.02, 0.01, -0.15], elbow-L, [+elbow-L, 0.012, 0, -0.07], hand-L], radius: [0.066, 0.053, 0.038, 0.044, 0.025], outline: false}
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
+        lit: {points: [hip-L, [hip-L, 0.035, 0.087, 0.76], knee-L, [knee-L, 0.025, 0.087, 0.37], [0.012, 0.087, 0.2], L], radius: [0.092, 0.084, 0.053, 0.062, 0.038, 0.03]}
       modelling:
         detail: lit
         parts:
-          nose: {points: [[head, 0.172, 0, 1.77], [0.196, 0, 1.725]], radius: [0.012, 0.02]}
-          chin: {points: [[head, 0.11, 0, 1.665]], radius: 0.05}
-          ear-L: {role: ear, points: [[head, 0.02, 0.114, 1.75]], radius: 0.028, width: 0.45, outline: true}
-          thumb-L: {points: [[hand-L, 0.03, 0.144, 0.96], [0.085, 0.13, 0.9]], radius: [0.02, 0.013]}
-          biceps-L: {points: [[+shoulder-L, -0.005, 0, -0.03], [-0.015, 0, -0.16]], radius: [0.072, 0.058]}
-          seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.1}
-          shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.078}
+          nose: {points: [[head, 0.118, 0, 1.73], [0.138, 0, 1.695]], radius: [0.008, 0.014]}
+          chin: {points: [[head, 0.088, 0, 1.628]], radius: 0.028}
+          ear-L: {role: ear, points: [[head, 0.015, 0.088, 1.705]], radius: 0.02, width: 0.45, outline: true}
+          palm-L: {points: [hand-L, [+hand-L, 0.004, 0, -0.06]], radius: [0.028, 0.042], width: 0.45}
+          thumb-L: {points: [[+hand-L, 0.02, 0, -0.02], [0.058, -0.008, -0.06], [0.072, -0.012, -0.095]], radius: [0.016, 0.009]}
+          finger1..4-L: {points: [[+hand-L, 0.02 n - 0.046, 0, -0.08], [0.026 n - 0.06, -0.012, -0.15 | -0.174 | -0.182 | -0.172]], radius: [0.011, 0.008], outline: true}
+          heel-L: {points: [[+L, -0.022, 0, -0.025]], radius: 0.032, width: 0.85}
+          foot-L: {points: [[+L, 0.004, 0, -0.015], [0.062, 0, -0.125], [0.075, 0, -0.185]], radius: [0.04, 0.045, 0.03], across: [1, 0, 0.5], width: 0.55}
+          seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.088}
+          shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.066}
   trunks: {form: patch, points: [[pelvis, 0, 0, 0.92]], radius: 0.17, width: 2, texture: solid, finish: satin, colour: suit}
-  cap: {form: patch, points: [[head, -0.07, 0, 1.88]], radius: 0.17, width: 1.3, texture: solid, finish: satin, colour: suit}
+  cap: {form: patch, points: [[head, -0.07, 0, 1.88]], radius: 0.17, width: 1.3, texture: solid, finish: satin, colour: suit,
+    lit: {points: [[head, -0.035, 0, 1.79]], radius: 0.125, reach: 0.1, width: 1}}
   goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.07, 0.1, 1.81]], glyph: "●", colour: goggles}
   goggles:
     detail: lit
     finish: gloss
     colour: goggles
     parts:
-      lens-L: {role: eye, points: [[head, 0.15, 0.048, 1.785]], radius: 0.03, width: 1.2, outline: true}
-      strap-L: {form: patch, points: [[head, 0.14, 0.07, 1.785], [0.02, 0.118, 1.8], [-0.11, 0.05, 1.82]], radius: 0.012, width: 3}
+      lens-L: {role: eye, points: [[head, 0.108, 0.036, 1.735]], radius: 0.021, width: 1.2, outline: true}
+      strap-L: {form: patch, points: [[head, 0.11, 0, 1.738], [-0.1, 0, 1.77]], radius: 0.006, reach: 0.1}
+      mouth: {form: patch, points: [[head, 0.125, 0, 1.662], [0.105, 0, 1.662]], radius: 0.005, reach: 0.03, colour: "#844840"}

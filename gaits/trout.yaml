@@ -68,10 +68,10 @@ gestures:
       spine2..8: {keys: {0: 7, 0.05: 9, 0.14: 0, 0.22: -4, 0.34: 0, 0.68: 0, 0.8: -4, 0.9: 0}}
 
 colours:
-  back: ["#7fa860", "#66784a"]
-  fin: ["#b09850", "#8a7c52"]
-  stripe: ["#e07890", "#b8857c"]
-  eye: ["#ffffff", "#181410"]
+  back: ["#7fa860", "#56643e"]
+  fin: ["#b09850", "#84745a"]
+  stripe: ["#e07890", "#d07878"]
+  eye: ["#ffffff", "#c8a850"]
 
 body:
   head:
@@ -82,7 +82,8 @@ body:
     colour: back
     finish: gloss
     underside: "#f0f0e8"
-  mouth-L: {form: stroke, points: [[+head, -0.001, 0.002, -0.002], [+spine1, 0.003, 0.008, -0.006]], colour: back}
+    lit: {points: [[+head, -0.005, 0, -0.001], [-0.011, 0, 0], spine1, [+spine2, 0.004, 0, 0]], radius: [0.0045, 0.0088, 0.0135, 0.0188], smooth: true}
+  mouth-L: {form: stroke, points: [[+head, -0.001, 0.002, -0.002], [+spine1, 0.003, 0.008, -0.006]], colour: back, lit: false}
   trunk:
     points: [spine2..8, [+spine8, -0.008, 0, 0]]
     radius: [0.019, 0.0218, 0.0225, 0.021, 0.0178, 0.0135, 0.0095, 0.008]
@@ -95,7 +96,8 @@ body:
     underside: "#f0f0e8"
     pattern: spots
     pattern-colour: "#262418"
-    pattern-size: 0.007
+    pattern-size: 0.0036
+    scales: 0.0018
   stripe:
     form: patch
     detail: fine
@@ -104,23 +106,35 @@ body:
     width: 9
     colour: stripe
     finish: gloss
-  eye-L: {form: mark, role: eye, points: [[+spine1, 0.003, 0.0062, 0.004]], radius: 0.003, glyph: "O", colour: eye}
+    lit: {points: [[+spine1, -0.008, 0, -0.002], spine3, spine5, spine7, spine8], radius: [0.006, 0.006, 0.0025], width: 1, reach: 0.016, blur: 1, opacity: 0.75}
+  face:
+    detail: lit
+    form: patch
+    reach: 0.014
+    parts:
+      gill: {points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]], radius: 0.0011, relief: -0.7}
+      cheek: {points: [[+spine1, -0.005, 0, 0.004], [-0.007, 0, -0.004], [-0.002, 0, -0.01]], radius: 0.0008, relief: -0.5}
+      mouth: {points: [[+head, 0, 0, -0.0015], [-0.01, 0, -0.003], [-0.019, 0, -0.006]], radius: 0.0007, relief: -0.9}
+  eye-L: {form: mark, role: eye, points: [[+spine1, 0.003, 0.0062, 0.004]], radius: 0.003, glyph: "O", colour: eye, pupil: round, lit: {points: [[+spine1, 0.005, 0.0062, 0.0035]], radius: 0.0026}}
   gill-L:
     form: stroke
     points: [[+spine2, 0.005, 0.0085, 0.011], [+spine2, 0, 0.0112, 0], [+spine2, 0.005, 0.0085, -0.011]]
     smooth: true
     colour: back
+    lit: false
   fins:
     role: wing
     width: 0.09
     colour: fin
     pattern: rays
     pattern-size: 0.0022
+    pattern-colour: "#5c5440"
+    tip: "#b09880"
     finish: satin
     parts:
       upper-lobe: {points: [[+spine8, -0.008, 0, 0.002], [+spine9, -0.004, 0, 0.009], [+tail, 0, 0, 0.026]], radius: [0.007, 0.01, 0.002]}
       lower-lobe: {points: [[+spine8, -0.008, 0, -0.002], [+spine9, -0.004, 0, -0.009], [+tail, 0, 0, -0.026]], radius: [0.007, 0.01, 0.002]}
-      dorsal: {points: [[+spine4, -0.008, 0, 0.016], [+spine5, -0.003, 0, 0.039]], radius: [0.016, 0.002]}
+      dorsal: {points: [[+spine4, -0.008, 0, 0.016], [+spine5, -0.003, 0, 0.039]], radius: [0.016, 0.002], lit: {points: [[+spine4, -0.01, 0, 0.016], [-0.016, 0, 0.028], [+spine5, -0.004, 0, 0.034]], radius: [0.013, 0.009, 0.003]}}
       adipose: {detail: fine, points: [[+spine7, -0.002, 0, 0.013], [+spine7, -0.009, 0, 0.019]], radius: [0.004, 0.002]}
       anal: {points: [[+spine7, 0.005, 0, -0.013], [+spine7, -0.006, 0, -0.031]], radius: [0.009, 0.002]}
       pectoral-L: {across: [0, 0.9, 0.4], outline: true, points: [[+spine2, -0.003, 0.009, -0.012], [-0.017, 0.017, -0.018], [-0.028, 0.021, -0.024]], radius: [0.002, 0.006, 0.001]}

@@ -99,8 +99,8 @@ postures: [stand]
 
 colours:
   coat: ["#e0a070", "#d9a27c"]
-  eye: ["#ffffff", "#1c1512"]
-  lips: "#a8584c"
+  eye: ["#ffffff", "#38241a"]
+  lips: "#96564a"
 
 body:
   trunk:
@@ -115,12 +115,15 @@ body:
     radius: [0.5 head, 0.37 head]
     width: 0.88
     texture: pale
-  eye-L: {role: eye, form: mark, points: [[+head, 0.44 head, 0.17 head, 0]], radius: 0.042 head, colour: eye, finish: gloss}
+    lit: {points: [[+head, 0, 0, -0.04 head], [0.12 head, 0, -0.28 head]], radius: [0.41 head, 0.28 head], width: 0.84}
+  eye-L: {role: eye, form: mark, points: [[+head, 0.44 head, 0.17 head, 0]], radius: 0.042 head, colour: eye, finish: gloss,
+    lit: {points: [[+head, 0.36 head, 0.16 head, -0.08 head]], pupil: round, lids: 0.6, tip: "#d8d0c8"}}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
     outline: true
     texture: pale
+    lit: {points: [[+shoulder-L, 0, -0.02 arm, -0.05 arm], [-0.01 arm, 0.02 arm, -0.27 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm], hand-L], radius: [0.64 bone, 0.6 bone, 0.46 bone, 0.53 bone, 0.31 bone], outline: false, firmness: 0.7}
   leg-L:
     points: [hip-L, knee-L, [+ankle-L, 0, 0, 0.07 hip]]
     radius: [0.4 belly, 0.8 bone, 0.54 bone]
@@ -141,16 +144,15 @@ body:
   face:
     detail: lit
     parts:
-      nose: {points: [[+head, 0.45 head, 0, -0.02 head], [0.52 head, 0, -0.14 head]], radius: [0.035 head, 0.06 head]}
-      ear-L: {role: ear, points: [[+head, -0.02 head, 0.44 head, -0.06 head]], radius: 0.1 head, width: 0.45, outline: true}
-      chin: {points: [[+head, 0.27 head, 0, -0.43 head]], radius: 0.14 head}
-      mouth-L: {form: patch, points: [[+head, 0.45 head, 0, -0.29 head], [0.41 head, 0.12 head, -0.275 head]], radius: 0.022 head, colour: lips}
-      brow-L: {form: patch, points: [[+head, 0.48 head, 0.08 head, 0.11 head], [0.41 head, 0.27 head, 0.11 head]], radius: 0.025 head, colour: eye}
+      nose: {points: [[+head, 0.385 head, 0, -0.1 head], [0.44 head, 0, -0.21 head]], radius: [0.025 head, 0.048 head]}
+      ear-L: {role: ear, points: [[+head, -0.01 head, 0.35 head, -0.13 head], [0.015 head, 0.33 head, -0.2 head]], radius: [0.07 head, 0.045 head], width: 0.45, outline: true}
+      chin: {points: [[+head, 0.27 head, 0, -0.48 head]], radius: 0.1 head}
+      mouth-L: {form: patch, points: [[+head, 0.4 head, 0, -0.35 head], [0.36 head, 0.11 head, -0.335 head]], radius: 0.02 head, colour: lips}
+      brow-L: {form: patch, points: [[+head, 0.4 head, 0.07 head, 0.01 head], [0.31 head, 0.23 head, 0.02 head]], radius: 0.02 head, colour: eye}
       palm-L: {points: [hand-L, [+hand-L, 0.015 arm, 0, -0.09 arm]], radius: [0.4 bone, 0.52 bone], width: 0.5}
-      thumb-L: {points: [[+hand-L, 0.03 arm, -0.01 arm, -0.03 arm], [0.1 arm, -0.025 arm, -0.1 arm]], radius: [0.22 bone, 0.14 bone]}
+      thumb-L: {points: [[+hand-L, 0.03 arm, -0.01 arm, -0.03 arm], [0.075 arm, -0.03 arm, -0.12 arm]], radius: [0.2 bone, 0.13 bone]}
       finger1..4-L:
-        points: [[+hand-L, 0.03 (n - 2) arm, 0, -0.11 arm], [0.033 (n - 2) arm, -0.015 arm, -0.19 arm], [0.03 (n - 2) arm, -0.045 arm, -0.23 arm]]
+        points: [[+hand-L, 0.028 (n - 2) arm, 0, -0.11 arm], [0.028 (n - 2) arm, -0.02 arm, -0.175 arm], [0.025 (n - 2) arm, -0.065 arm, -0.18 arm]]
         radius: [0.145 bone, 0.115 bone]
         outline: true
-      forearm-L: {points: [[+elbow-L, 0.01 arm, 0, -0.1 arm], hand-L], radius: [0.56 bone, 0.36 bone]}
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}

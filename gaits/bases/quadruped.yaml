@@ -191,7 +191,8 @@ postures: [stand]
 colours:
   coat: ["#d7875f", "#a8794c"]
   inner-ear: ["#d7af87", "#d9b9a0"]
-  eye: ["#ffffff", "#17110c"]
+  eye: ["#ffffff", "#3a2010"]
+  line: "#1c1410"
   nose: ["#ffffff", "#1e1a18"]
 
 body:
@@ -217,7 +218,7 @@ body:
     texture: pale
     underside: lighter
   jaw: {points: [jaw, chin], radius: [0.19 skull, 0.22 snout], texture: pale, underside: lighter}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.43 skull, 0.31 skull, 0.19 skull]], radius: 0.075 skull, glyph: o, colour: eye, finish: gloss}
+  eye-L: {role: eye, form: mark, points: [[+head, 0.43 skull, 0.31 skull, 0.19 skull]], radius: 0.075 skull, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.5}
   nose: {role: nose, form: mark, points: [[+head, head - 0.08 snout, 0, 0.14 snout - 0.04 skull]], radius: 0.24 snout, glyph: "●", colour: nose, finish: satin}
   ear-L:
     role: ear
@@ -251,10 +252,28 @@ body:
   # What only light shows.
   inner-ear-L:
     detail: lit
+    blur: 0.5
     form: patch
     points: [[+ear-L, 0.3 ear-x + 0.3 ear-width, 0.3 ear-y + 0.2 ear-width, 0.3 ear-z], [0.72 ear-x + 0.2 ear-width, 0.72 ear-y + 0.14 ear-width, 0.72 ear-z]]
     radius: [0.3 ear-width, 0.2 ear-width]
     colour: inner-ear
+  mouth:
+    detail: lit
+    form: patch
+    points: [[+head, head, 0, -0.04 skull - 0.24 snout], [0.75 head, 0, -0.04 skull - 0.32 snout], [0.55 head, 0, -0.04 skull - 0.3 snout]]
+    radius: 0.035 snout
+    reach: 0.6 snout
+    colour: line
+    opacity: 0.85
+  # Painted on, as ridges and hollows.
+  muscles:
+    detail: lit
+    form: patch
+    parts:
+      jugular: {points: [[+neck, 0.15 neck, 0, -0.16 depth], [+head, 0, 0, -0.3 skull]], radius: [0.09 depth, 0.05 depth], reach: 0.3 depth, relief: -0.22}
+      girth: {points: [[chest, fore-x - 0.3 depth, 0, leg + 0.8 depth], [fore-x - 0.42 depth, 0, leg + 0.45 depth], [fore-x - 0.26 depth, 0, leg + 0.1 depth]], radius: 0.17 depth, reach: 0.6 depth, relief: -0.2}
+      flank: {points: [[hips, hind-x + 0.62 haunch, 0, hip + 0.1 haunch], [hind-x + 0.62 haunch, 0, hip - 0.35 haunch]], radius: [0.3 haunch, 0.2 haunch], reach: 0.5 depth, relief: -0.25}
+      hamstring-L: {points: [[+hip-L, -0.16 haunch, 0.2 haunch, -0.1 haunch], [+stifle-L, -0.26 haunch, 0.1 haunch, -0.05 haunch]], radius: 0.17 haunch, reach: 0.15 haunch, relief: -0.15}
   modelling:
     detail: lit
     parts:
@@ -265,7 +284,18 @@ body:
   paws:
     role: paw
     detail: lit
-    radius: 0.3 bone
+    radius: [0.56 bone, 0.5 bone]
+    width: 1.2
     parts:
-      fore-toe1..3-L: {points: [[+LF, 0, 0.3 (n - 2) bone, 0.42 bone], [0.55 bone | 0.72 bone | 0.55 bone, 0.42 (n - 2) bone, 0.3 bone]]}
-      hind-toe1..3-L: {points: [[+LH, -0.15 bone, 0.3 (n - 2) bone, 0.42 bone], [0.4 bone | 0.57 bone | 0.4 bone, 0.42 (n - 2) bone, 0.3 bone]]}
+      fore-paw-L: {points: [[+LF, -0.3 bone, 0, 0.52 bone], [0.4 bone, 0, 0.42 bone]]}
+      hind-paw-L: {points: [[+LH, -0.4 bone, 0, 0.52 bone], [0.3 bone, 0, 0.42 bone]]}
+      toes:
+        form: patch
+        radius: 0.08 bone
+        width: 1
+        across: [0, 0, 1]
+        reach: 0.5 bone
+        relief: -0.9
+        parts:
+          fore-toe1..3-L: {points: [[+LF, 0.3 bone, 0.36 (n - 2) bone, 0.3 bone], [bone, 0.75 (n - 2) bone, 0.3 bone]]}
+          hind-toe1..3-L: {points: [[+LH, 0.2 bone, 0.36 (n - 2) bone, 0.3 bone], [0.9 bone, 0.75 (n - 2) bone, 0.3 bone]]}

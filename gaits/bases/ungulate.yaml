@@ -79,7 +79,8 @@ body:
     width: 0.9
   muzzle: ~
   jaw: {points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]], radius: [0.33 skull, 0.3 snout], width: 0.8}
-  eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]]}
+  eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull}
+  mouth: {points: [[+head, head + 0.1 snout, 0, 0.06 skull - 0.26 snout], [head - 0.45 snout, 0, 0.06 skull - 0.3 snout], [head - 0.95 snout, 0, 0.06 skull - 0.3 snout]]}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
     parts: {tip: {detail: glyphs, colour: coat}, pad: {detail: lit, radius: 0.2 snout, width: 1.5}}
@@ -92,6 +93,10 @@ body:
       - fore-fetlock-L
       - [+LF, -0.1 fetlock, 0, 0.4 hoof]
     radius: [0.22 depth, 0.1 depth + 0.35 bone, 0.55 bone, 0.44 bone, 0.45 bone]
+    lit:
+      points: [[+shoulder-L, -0.13 depth, -0.15 track, 0.04 depth], [+elbow-L, 0.02 depth, 0, 0], [0.025 depth, 0, -0.14 leg], carpus-L, fore-fetlock-L, [+LF, -0.42 hoof, 0, 0.6 hoof]]
+      radius: [0.22 depth, 0.1 depth + 0.4 bone, 0.07 depth + 0.45 bone, 0.5 bone, 0.44 bone, 0.35 hoof]
+      width: 0.88
   hindleg-L:
     points:
       - [+hip-L, 0, -0.15 track, -0.05 haunch]
@@ -100,6 +105,10 @@ body:
       - hind-fetlock-L
       - [+LH, -0.1 fetlock, 0, 0.4 hoof]
     radius: [0.38 haunch, 0.28 haunch, 0.6 bone, 0.44 bone, 0.45 bone]
+    lit:
+      points: [[+hip-L, 0, -0.1 track, -0.05 haunch], [+stifle-L, -0.15 haunch, 0, 0.02 haunch], hock-L, hind-fetlock-L, [+LH, -0.42 hoof, 0, 0.6 hoof]]
+      radius: [0.4 haunch, 0.29 haunch, 0.6 bone, 0.46 bone, 0.35 hoof]
+      width: 0.88
   paws: ~
   hooves:
     role: hoof
@@ -107,14 +116,19 @@ body:
     finish: satin
     parts:
       hoof-L: {detail: coarse, form: mark, points: [[+LF, 0, 0, 0.4 hoof], [+LH, 0, 0, 0.4 hoof]], glyph: "▄"}
-      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true, texture: solid}
-      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true, texture: solid}
+      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true, texture: solid,
+        lit: {points: [[+LF, -0.38 hoof, 0, 0.56 hoof], [-0.12 hoof, 0, 0]], radius: [0.37 hoof, 0.52 hoof]}}
+      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true, texture: solid,
+        lit: {points: [[+LH, -0.38 hoof, 0, 0.56 hoof], [-0.14 hoof, 0, 0]], radius: [0.37 hoof, 0.5 hoof]}}
+  muscles:
+    parts:
+      cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
+      face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull, relief: -0.22}
   modelling:
     parts:
       belly: {points: [[body, 0.1 length, 0, 0.78 leg + 0.22 hip + 0.36 depth], [-0.04 length, 0, 0.5 leg + 0.5 hip + 0.16 depth]], radius: [0.45 depth, 0.42 depth], width: 1.08 breadth, trunk: true, underside: lighter}
-      triceps-L: {points: [[+shoulder-L, -0.24 depth, 0.3 track, 0.14 depth], [+elbow-L, -0.05 depth, 0.14 track, 0.1 depth]], radius: [0.22 depth, 0.15 depth], width: 0.72}
-      forearm-L: {points: [[+elbow-L, 0.035 depth, 0.02 track, -0.1 leg], [0.03 depth, -0.03 track, -0.27 leg]], radius: [0.085 depth + 0.45 bone, 0.025 depth + 0.5 bone], width: 0.8}
-      thigh-L: {points: [[+hip-L, 0.1 haunch, 0.22 track, -0.08 haunch], [+stifle-L, -0.06 haunch, 0.06 track, 0.06 haunch]], radius: [0.34 haunch, 0.23 haunch], width: 0.74}
+      triceps-L: {points: [[+shoulder-L, -0.24 depth, 0.3 track, 0.14 depth], [+elbow-L, -0.05 depth, 0.14 track, 0.1 depth]], radius: [0.22 depth, 0.14 depth], width: 0.72, firmness: 0.3}
+      thigh-L: {points: [[+hip-L, 0.1 haunch, 0.22 track, -0.08 haunch], [+stifle-L, -0.06 haunch, 0.06 track, 0.06 haunch]], radius: [0.34 haunch, 0.23 haunch], width: 0.74, firmness: 0.3}
       heel-L: {points: [[+hock-L, -0.75 bone, 0, 0.75 bone], [+stifle-L, -0.36 haunch, 0, -0.08 haunch]], radius: [0.4 bone, 0.13 haunch]}
       knobs:
         parts:

@@ -64,12 +64,16 @@ typedef enum Pattern {
     PATTERN_SPOTS,
     PATTERN_PATCHES,  /* polygons, with the ground colour between them: a giraffe's */
     PATTERN_STRIPES,  /* bands round the chain */
+    PATTERN_DIAMONDS, /* a row down the back, each with a pale border */
     PATTERN_SCALES,   /* small, overlapping and faint */
     PATTERN_WRINKLES, /* of hide, or the folds of cloth */
     PATTERN_FEATHERS, /* overlapping, and lying backwards; on a flat chain, flight feathers */
     PATTERN_RAYS,     /* a fin's */
     PATTERN_COUNT
 } Pattern;
+
+/* An eye that has one is painted on the skin, and any other is a ball. */
+typedef enum Pupil { PUPIL_NONE, PUPIL_ROUND, PUPIL_SLIT, PUPIL_BAR, PUPIL_COUNT } Pupil;
 
 /* How a shape looks under light. Colours are 0xRRGGBB, and true to life; 0 stands for none. */
 typedef struct Material {
@@ -80,6 +84,16 @@ typedef struct Material {
     Pattern pattern;
     uint32_t pattern_rgb;
     float pattern_size; /* metres from one spot or stripe to the next */
+    float scale_size;   /* of scales that lie under the pattern, if above 0 */
+    float
+        firmness; /* from 0, which melts into its neighbours, to 1, which meets them in a crease */
+    Pupil pupil;
+    float lids; /* from 0, which leaves an eye round, to 1 */
+    /* Of a patch: */
+    float clarity; /* how much of the coat shows through it */
+    float blur;    /* the share of its radius over which it fades */
+    float relief;  /* from -1, a groove, to 1, a ridge */
+    float reach;   /* metres that it is drawn out each way across */
 } Material;
 
 #define WORN_ALWAYS UINT64_MAX
@@ -96,6 +110,7 @@ typedef struct Shape {
     int knot_count;
     BodyPart part;
     Detail detail;
+    bool unlit;   /* under light, another shape takes its place, or none */
     float width;  /* along `across`, as a share of the radius */
     vec3s across; /* see shape_across() */
     bool blunt;   /* its two ends are cut off square at their knots, not rounded */
@@ -126,6 +141,8 @@ static inline vec3s shape_across(const Shape *shape)
 /* Whether it belongs in a picture that is DETAIL_COARSE, DETAIL_FINE or DETAIL_LIT. */
 static inline bool shape_shows_in(const Shape *shape, Detail picture)
 {
+    if (shape->unlit && picture == DETAIL_LIT)
+        return false;
     if (shape->detail == DETAIL_GLYPHS)
         return picture != DETAIL_LIT;
     return shape->detail == DETAIL_COARSE ? picture == DETAIL_COARSE : shape->detail <= picture;

@@ -59,11 +59,23 @@ typedef struct Habits {
     const char *feeding, *watching, *resting, *fleeing; /* motions */
 } Habits;
 
+/* The country that the lit styles put it in, when no scene is asked for. */
+typedef enum Habitat {
+    HABITAT_MEADOW,
+    HABITAT_WOODLAND,
+    HABITAT_PASTURE,
+    HABITAT_SAVANNA,
+    HABITAT_DESERT,
+    HABITAT_SHORE,
+    HABITAT_COUNT
+} Habitat;
+
 typedef struct Creature {
     Arena arena;
     const char *name;
     const char *about; /* a few words for the chooser */
     View view;
+    Habitat habitat;
     Rig rig;
     float mass; /* kg; 0 if it is not known */
     Shape *shapes;

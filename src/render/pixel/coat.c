@@ -54,9 +54,10 @@ static Material guess_material(const Shape *shape, const Instance *instance)
 /* Masses melt into each other, unless they are hard. */
 static float blend_of(const Shape *shape, Finish finish)
 {
+    float softness = 1 - shape->material.firmness;
     if (shape->form != SHAPE_MASS || shape->outlined || shape->blunt)
         return shape->part == PART_ANTLER ? 0.6F : 0;
-    return finish == FINISH_METAL ? 0 : 0.55F * glm_min(shape->width + 0.2F, 1);
+    return finish == FINISH_METAL ? 0 : 0.55F * softness * glm_min(shape->width + 0.2F, 1);
 }
 
 /* A pattern runs along the chain, backwards or down. On a wing it runs across, to the trailing
@@ -104,10 +105,22 @@ Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit)
     coat.glow = FINISHES[material.finish].glow;
     coat.hair = FINISHES[material.finish].hair;
     coat.blend = blend_of(shape, material.finish);
-    if (coat.pattern >= PATTERN_SCALES) {
+    coat.scales = material.scale_size > 0 ? unit / material.scale_size : 0;
+    if (coat.pattern >= PATTERN_SCALES || coat.scales > 0)
         coat.hair = glm_min(coat.hair, 0.3F);
-        lay_pattern(&coat, shape, &instance->creature->rig, unit);
+    if (coat.pattern == PATTERN_SCALES) {
+        coat.scales = coat.pattern_scale;
+        coat.pattern = PATTERN_NONE;
     }
+    if (coat.pattern > PATTERN_SCALES)
+        lay_pattern(&coat, shape, &instance->creature->rig, unit);
+    for (int i = 0; i < shape->knot_count; i++)
+        coat.girth = glm_max(coat.girth, shape->knots[i].radius / unit);
+    coat.bare = shape->form == SHAPE_MARK || shape->part == PART_HOOF;
+    coat.clarity = material.clarity;
+    coat.blur = material.blur;
+    coat.relief = material.relief;
+    coat.reach = material.reach / unit;
     coat.thin = shape->form != SHAPE_BOX && coat.metal == 0
                     ? glm_smoothstep(0.45F, 0.15F, shape->width)
                     : 0;

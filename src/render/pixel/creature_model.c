@@ -1,6 +1,8 @@
 /* A posed creature becomes a model, a chain for each shape; what is translucent goes in a second
  * one, over the first. Marks, which were placed for glyphs, become eyes that sit in the skin and
  * hooves that stand on their soles. */
+#include <string.h>
+
 #include "render/pixel/hair.h"
 #include "render/pixel/location.h"
 
@@ -155,35 +157,51 @@ static void add_hoof(const Modeller *modeller, const Shape *shape, int joint, co
     add_chain(modeller, &chain, coat);
 }
 
-/* The point moved on to the nearest skin of the model so far, if that is within `reach`. */
-static vec3s onto_skin(const LitScene *scene, vec3s point, float sunk, float reach)
+/* A place on the skin, and the way out of it there. */
+typedef struct SkinPoint {
+    vec3s at, out;
+} SkinPoint;
+
+/* The nearest on the model so far; or the point itself, with no way out, if none is within reach.
+ */
+static SkinPoint nearest_skin(const LitScene *scene, vec3s point, float reach)
 {
-    vec3s best = point;
+    SkinPoint best = {point, GLMS_VEC3_ZERO};
     float least = reach;
     for (int i = model_in_hand(scene)->first; i < scene->primitive_count; i++) {
         const Primitive *cone = &scene->primitives[i];
+        if (cone->form != PRIMITIVE_CONE || cone->coat->blend == 0)
+            continue;
         vec3s local = affine_apply(&cone->to_local, point);
         float x = glm_clamp(local.x + cone->lean * hypotf(local.y, local.z), 0, cone->length);
         float radius = cone->ends[0].radius + cone->taper * x;
         float away = glms_vec3_distance(local, vec(x, 0, 0)) + 1e-9F;
-        if (cone->form != PRIMITIVE_CONE || cone->coat->blend == 0 || away - radius >= least)
+        if (away - radius >= least)
             continue;
         least = away - radius;
         vec3s axis = glms_vec3_lerp(cone->ends[0].at, cone->ends[1].at, x / cone->length);
-        best = vec_along(axis, glms_vec3_sub(point, axis), glm_max(radius - sunk, 0) / away);
+        best.at = vec_along(axis, glms_vec3_sub(point, axis), radius / away);
+        best.out = glms_vec3_normalize(glms_vec3_sub(point, axis));
     }
     return best;
 }
 
-/* Fur is dark round an eye, and in a line from its corner. */
-static void add_socket(const Modeller *modeller, ChainNode eye)
+/* Its x runs to its inner corner, which is a little the lower, and its y is up. */
+static void paint_eye(const Modeller *modeller, const Shape *shape, ChainNode eye, vec3s out,
+                      Coat coat)
 {
-    Chain chain = {PRIMITIVE_PATCH, {eye, eye}, 2, .width = 1};
-    chain.nodes[0].radius *= 1.5F;
-    chain.nodes[1].radius *= 0.7F;
-    chain.nodes[1].at = vec_along(vec_along(eye.at, eye.to_rest->rows[0], 1.7F * eye.radius),
-                                  eye.to_rest->rows[2], -0.7F * eye.radius);
-    add_chain(modeller, &chain, &(Coat){.darkens = true});
+    const vec3s *rest = eye.to_rest->rows;
+    vec3s up = vec_unit(vec_across(vec_along(rest[2], rest[0], 0.25F), out), rest[0]),
+          inward = glms_vec3_cross(up, out);
+    inward = glms_vec3_scale(inward, glms_vec3_dot(inward, rest[0]) < 0 ? -1 : 1);
+    coat.pattern_space =
+        (Affine){.rows = {glms_vec3_divs(inward, eye.radius), glms_vec3_divs(up, eye.radius),
+                          glms_vec3_divs(out, eye.radius)}};
+    coat.pattern_space.shift = glms_vec3_negate(affine_apply(&coat.pattern_space, eye.at));
+    coat.pupil = shape->material.pupil;
+    coat.lids = shape->material.lids;
+    eye.radius *= 2.2F;
+    add_chain(modeller, &(Chain){PRIMITIVE_PATCH, {eye}, 1, .width = 1}, &coat);
 }
 
 static void add_marks(const Modeller *modeller, const Shape *shape, const Coat *coat)
@@ -202,10 +220,18 @@ static void add_marks(const Modeller *modeller, const Shape *shape, const Coat *
         ChainNode *node = chain.nodes;
         node->radius = glm_max(node->radius > 0 ? node->radius : least,
                                1.4F * scene->thinnest * modeller->pixel);
-        node->at = onto_skin(scene, node->at, 0.3F * node->radius, 2 * node->radius);
-        add_chain(modeller, &chain, coat);
-        if (shape->part == PART_EYE && !scene->coarse)
-            add_socket(modeller, *node);
+        SkinPoint skin = nearest_skin(scene, node->at, 2 * node->radius);
+        node->at = vec_along(skin.at, skin.out, -0.3F * node->radius);
+        Coat own = *coat;
+        if (shape->material.pupil && !scene->coarse && !glms_vec3_eq(skin.out, 0)) {
+            paint_eye(modeller, shape, *node, skin.out, own);
+            continue;
+        }
+        if (shape->material.pupil) {
+            own.colour = glms_vec3_scale(own.colour, 0.15F);
+            own.tip.x = -1;
+        }
+        add_chain(modeller, &chain, &own);
     }
 }
 
@@ -221,11 +247,9 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
                                      knot_at_rest(shape->knots, rig)),
                        unit);
     bool tail = shape->part == PART_TAIL, bristles = is_creeping(modeller->location);
-    return (Locks){glm_min((tail       ? 2.6F
-                            : bristles ? 1.5F
-                                       : 1.9F) *
-                               thickest,
-                           tail ? 0.25F : 0.12F),
+    float usual = tail ? glm_min(2.6F * thickest, 0.25F)
+                       : glm_min((bristles ? 1.5F : 1.9F) * thickest, 0.12F);
+    return (Locks){shape->fringe > 0 ? shape->fringe / unit : usual,
                    TAU * thickest * (glms_vec3_norm(span) + thickest),
                    tail       ? 1
                    : bristles ? 0.4F
@@ -257,6 +281,8 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
             knot.radius *= 0.3F;
         chain.nodes[i] = place_knot(modeller, shape, &knot);
     }
+    if (shape->blunt && shape->part == PART_HOOF && chain.count > 0)
+        chain.sole = chain.nodes[chain.count - 1].to_rest->rows[2];
     if (chain.form == PRIMITIVE_BOX && chain.count == 1) {
         ChainNode *node = chain.nodes;
         node[chain.count++] = *node;
@@ -270,7 +296,7 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
     if (chain.count == 0 || chain.form == PRIMITIVE_PATCH ||
         modeller->presence == PRESENCE_MIRRORED)
         return;
-    if (shape->fringe > 0)
+    if (shape->fringe > 0 && shape->texture != TEXTURE_SHAGGY)
         hair_add_cilia(scene, &chain, coat, shape->fringe / modeller->location->unit,
                        TAU * wrap_phase(modeller->pose->time * shape->beat));
     if (shape->texture == TEXTURE_SHAGGY && modeller->presence == PRESENCE_SOLID && !scene->coarse)
@@ -295,6 +321,9 @@ static void add_shapes(const Modeller *modeller, bool translucent, bool inside)
         for (const Shape *shape = creature->shapes;
              shape < creature->shapes + creature->shape_count; shape++) {
             if ((shape->form == SHAPE_MARK) != marks || !is_shown(modeller, shape))
+                continue;
+            /* Cells are too coarse for modelling that is only painted on. */
+            if (modeller->location->scene->coarse && shape->material.clarity == 1)
                 continue;
             Coat coat = coat_as_shown(modeller, shape);
             if (coat.translucent != translucent)
@@ -342,7 +371,7 @@ static void add_contacts(const Modeller *modeller)
 {
     const Rig *rig = &modeller->instance->creature->rig;
     LitScene *scene = modeller->location->scene;
-    float radius = (scene->coarse ? 0.085F : 0.05F) * rig->hip_height / modeller->location->unit;
+    float radius = (scene->coarse ? 0.085F : 0.06F) * rig->hip_height / modeller->location->unit;
     for (const Foot *foot = rig->feet; foot < rig->feet + rig->foot_count; foot++)
         model_add_contact(scene,
                           vec_along(scene_point(modeller, modeller->pose->at[foot->joint]),
@@ -371,11 +400,61 @@ static void add_models(Modeller modeller, float opacity, float behind)
     }
 }
 
+/* A hoof or a paw turns with the bone above it in the rig, but on the ground it lies flat. */
+static void plant_feet(const Creature *creature, Pose *pose)
+{
+    for (const Foot *foot = creature->rig.feet;
+         foot < creature->rig.feet + creature->rig.foot_count; foot++) {
+        bool soled = false;
+        for (const Shape *shape = creature->shapes;
+             shape < creature->shapes + creature->shape_count; shape++)
+            soled |= (shape->part == PART_HOOF || shape->part == PART_PAW) &&
+                     shape->knots[shape->knot_count - 1].joint == foot->joint;
+        vec3s at = pose->at[foot->joint], up = vec_turn(pose->turn[foot->joint], GLMS_ZUP);
+        float ground = pose_ground_under(pose, at), step = 0.1F * creature->rig.hip_height;
+        float flat =
+            glm_smoothstep(0.7F * step, 0, at.z - ground) * glm_smoothstep(0.2F, 0.65F, up.z);
+        if (!soled || flat == 0)
+            continue;
+        vec3s normal = glms_vec3_normalize(
+            vec(ground - pose_ground_under(pose, vec_along(at, GLMS_XUP, step)),
+                ground - pose_ground_under(pose, vec_along(at, GLMS_YUP, step)), step));
+        pose->turn[foot->joint] = glms_quat_mul(turn_between(up, glms_vec3_lerp(up, normal, flat)),
+                                                pose->turn[foot->joint]);
+    }
+}
+
+/* In strict profile two ears are one, so a head that has them turns a little to the eye, as for a
+ * portrait. What is drawn to be measured is left as it is. */
+static void turn_head(const Location *location, const Creature *creature, Pose *pose)
+{
+    const float most = 0.3F;
+    bool ears = false;
+    for (int i = 0; i < creature->shape_count; i++)
+        ears |= creature->shapes[i].part == PART_EAR;
+    if (!ears || !creature->rig.head || !is_scenic(location) || location->look->skeleton ||
+        location->scene->coarse || pose->stage == STAGE_WATER)
+        return;
+    const Lens *lens = &location->scene->lens;
+    vec3s face = vec_turn(pose->turn[creature->rig.head], GLMS_XUP);
+    float side_on = glms_vec3_dot(face, lens->right);
+    pose_swing(pose, &creature->rig, creature->rig.head,
+               turn_from_angles(-most * side_on * side_on * side_on * lens->up.z, 0, 0));
+}
+
 void location_add_creature(const Location *location, const Instance *instance, Presence presence)
 {
     static const float OPACITIES[] = {
         [PRESENCE_SOLID] = 1, [PRESENCE_GLASS] = 0.4F, [PRESENCE_MIRRORED] = 0.2F};
-    add_models((Modeller){location, instance, instance->pose, presence,
+    PoseStorage storage;
+    Pose pose = *instance->pose;
+    if (pose.joint_count <= JOINT_MAX) {
+        pose.at = memcpy(storage.at, pose.at, (size_t)pose.joint_count * sizeof *pose.at);
+        pose.turn = memcpy(storage.turn, pose.turn, (size_t)pose.joint_count * sizeof *pose.turn);
+        plant_feet(instance->creature, &pose);
+        turn_head(location, instance->creature, &pose);
+    }
+    add_models((Modeller){location, instance, &pose, presence,
                           .origin = location_point(location, instance->pose, GLMS_VEC3_ZERO)},
                OPACITIES[presence], presence == PRESENCE_MIRRORED ? 1 : 0);
 }

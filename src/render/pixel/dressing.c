@@ -14,12 +14,6 @@ typedef struct Seedling {
 
 typedef void Plant(const Location *location, const Seedling *seedling);
 
-/* Grass comes higher on a cat than on a giraffe, though never so high as to hide a foot. */
-static float grass_size(const Location *location)
-{
-    return glm_clamp(sqrtf(1.2F / location->unit), 0.7F, 2);
-}
-
 /* The part of the ground's patterns that is in sight, as far as a depth. */
 static Box2 ground_in_sight(const LitScene *scene, float depth)
 {
@@ -102,26 +96,41 @@ static void add_blade(LitScene *scene, const Seedling *seedling, float height, v
                         .opacity = seedling->vigour});
 }
 
-static void add_flower(LitScene *scene, const Seedling *seedling)
+/* A ring of petals round a yellow heart, or from afar a dot. */
+static void add_flower(LitScene *scene, const Seedling *seedling, uint32_t rgb)
 {
-    static const uint32_t PETALS[] = {0xF4F2E8, 0xF4F2E8, 0xF5CF2E, 0xF5CF2E, 0xA58AE0};
+    enum { PETALS = 7 };
     vec3s head = glms_vec3_add(seedling->at,
-                               vec(luck_between(seedling->luck, 6, -0.02F, 0.02F), 0,
-                                   seedling->size * luck_between(seedling->luck, 7, 0.06F, 0.12F)));
-    vec3s petal = linear_colour(PETALS[(int)(luck_share(seedling->luck, 8) * COUNT_OF(PETALS))]),
-          stem = scene->environment.soil[0];
-    vec3s half = glms_vec3_scale(scene->lens.right, 0.004F * seedling->size);
-    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_GROWTH,
-                                         {seedling->at, head},
-                                         {stem, stem},
-                                         {0.002F, 0.002F},
-                                         .opacity = seedling->vigour});
-    head = vec_along(head, scene->lens.forward, -0.01F);
-    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_GROWTH,
-                                         {glms_vec3_sub(head, half), glms_vec3_add(head, half)},
-                                         {petal, petal},
-                                         {0.0075F * seedling->size, 0.0075F * seedling->size},
-                                         .opacity = seedling->vigour});
+                               vec(luck_between(seedling->luck, 6, -0.03F, 0.03F), 0,
+                                   seedling->size * luck_between(seedling->luck, 7, 0.05F, 0.11F)));
+    vec3s petal = linear_colour(rgb), stem = scene->environment.soil[0],
+          heart = linear_colour(0xE0A818);
+    float radius = seedling->size * luck_between(seedling->luck, 8, 0.009F, 0.015F);
+    Ribbon ribbon = {RIBBON_GROWTH,
+                     {seedling->at, head},
+                     {stem, stem},
+                     {0.002F, 0.002F},
+                     .opacity = seedling->vigour};
+    bool near = radius > 3 * seedling->pixel;
+    if (near)
+        lit_scene_add_ribbon(scene, ribbon);
+    ribbon.colour[0] = ribbon.colour[1] = petal;
+    ribbon.radius[0] = 0.12F * radius;
+    ribbon.radius[1] = 0.2F * radius;
+    float tilt = luck_between(seedling->luck, 13, -0.4F, 0.4F);
+    for (int i = 0; near && i < PETALS; i++) {
+        float angle = TAU * (float)i / PETALS + 9 * tilt;
+        ribbon.at[0] = vec_along(head, scene->lens.forward, -0.01F);
+        ribbon.at[1] =
+            vec_along(vec_along(vec_along(head, scene->lens.forward, -0.03F), scene->lens.right,
+                                radius * cosf(angle)),
+                      scene->lens.up, radius * (0.55F * sinf(angle) + tilt * cosf(angle)));
+        lit_scene_add_ribbon(scene, ribbon);
+    }
+    ribbon.at[0] = ribbon.at[1] = vec_along(head, scene->lens.forward, -0.06F);
+    ribbon.colour[0] = ribbon.colour[1] = near ? heart : petal;
+    ribbon.radius[0] = ribbon.radius[1] = (near ? 0.3F : 0.5F) * radius;
+    lit_scene_add_ribbon(scene, ribbon);
 }
 
 static void plant_tuft(const Location *location, const Seedling *seedling)
@@ -129,13 +138,20 @@ static void plant_tuft(const Location *location, const Seedling *seedling)
     LitScene *scene = location->scene;
     const vec3s *soil = scene->environment.soil;
     float luck = luck_share(seedling->luck, 9),
-          height = glm_max(0.042F * seedling->size, 6 * seedling->pixel) *
-                   (1 + 1.9F * luck * luck * luck);
+          height = glm_max(0.055F * seedling->size, 6 * seedling->pixel) *
+                   (1 + 1.2F * luck * luck * luck);
     vec3s colour =
         glms_vec3_scale(glms_vec3_lerp(soil[0], soil[1], luck_between(seedling->luck, 10, 0.1F, 1)),
                         luck_between(seedling->luck, 11, 0.85F, 1.4F));
-    if (luck_share(seedling->luck, 12) < 0.045F)
-        add_flower(scene, seedling);
+    static const uint32_t BLOOMS[] = {0xE4E2D8, 0xE4E2D8, 0xE8C42A, 0x9C84D4};
+    for (int i = 0; i < 3 && luck_share(seedling->luck, 12) < scene->environment.flowers; i++) {
+        Seedling stem = *seedling;
+        stem.luck = luck_of(seedling->luck, 40 + i);
+        stem.at = vec_along(
+            stem.at, vec(luck_between(stem.luck, 0, -1, 1), luck_between(stem.luck, 1, -2, 2), 0),
+            0.06F * stem.size);
+        add_flower(scene, &stem, BLOOMS[luck_of(seedling->luck, 8) % COUNT_OF(BLOOMS)]);
+    }
     for (int i = 3 + (int)(4 * luck * luck); i > 0; i--) {
         Seedling blade = *seedling;
         blade.luck = luck_of(seedling->luck, -i);
@@ -246,29 +262,50 @@ static void plant_grit(const Location *location, const Seedling *seedling)
     add_pebble(location->scene, seedling, 0.015F + 0.1F * powf(luck_share(seedling->luck, 20), 7));
 }
 
-/* To an insect a grain of sand is a boulder, and the grass behind it a forest. */
+/* Sand has stones, and a tussock here and there. */
+static void plant_scrub(const Location *location, const Seedling *seedling)
+{
+    if (luck_share(seedling->luck, 21) < 0.6F) {
+        add_pebble(location->scene, seedling,
+                   0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
+        return;
+    }
+    float height = luck_between(seedling->luck, 9, 0.06F, 0.17F);
+    for (int i = 0; i < 12; i++) {
+        Seedling blade = *seedling;
+        blade.luck = luck_of(seedling->luck, -i - 1);
+        add_blade(location->scene, &blade, height * luck_between(blade.luck, 0, 0.5F, 1.2F),
+                  glms_vec3_lerp(vec(0.08F, 0.11F, 0.03F), vec(0.4F, 0.36F, 0.13F),
+                                 luck_share(blade.luck, 1)));
+    }
+}
+
+/* A blade of grass that towers over an insect. In pixels the panorama has them, out of focus. */
+static void add_stem(LitScene *scene, const Seedling *seedling, float opacity)
+{
+    vec3s at = seedling->at, lean = vec_along(GLMS_ZUP, scene->lens.right,
+                                              luck_between(seedling->luck, 22, -0.35F, 0.35F));
+    vec3s green =
+        glms_vec3_scale(vec(0.1F, 0.27F, 0.04F), luck_between(seedling->luck, 23, 0.6F, 1.7F));
+    lit_scene_add_ribbon(
+        scene, (Ribbon){RIBBON_MOTE,
+                        {at, vec_along(at, lean, luck_between(seedling->luck, 24, 3, 12))},
+                        {glms_vec3_scale(green, 0.35F), glms_vec3_scale(green, 1.8F)},
+                        {0.16F, 0.01F},
+                        .opacity = seedling->vigour * opacity});
+}
+
+/* To an insect a grain of sand is a boulder. */
 static void plant_undergrowth(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
-    vec3s at = seedling->at, away = vec(-scene->lens.right.y, scene->lens.right.x, 0);
-    float beyond = glms_vec3_dot(at, away),
-          radius = 0.025F + 0.14F * powf(luck_share(seedling->luck, 20), 7);
-    if (luck_share(seedling->luck, 21) < 0.13F * glm_smoothstep(3, 6, beyond)) {
-        vec3s lean =
-            vec_along(GLMS_ZUP, scene->lens.right, luck_between(seedling->luck, 22, -0.35F, 0.35F));
-        vec3s green =
-            glms_vec3_scale(vec(0.1F, 0.27F, 0.04F), luck_between(seedling->luck, 23, 0.6F, 1.7F));
-        lit_scene_add_ribbon(
-            scene, (Ribbon){RIBBON_MOTE,
-                            {at, vec_along(at, lean, luck_between(seedling->luck, 24, 3, 12))},
-                            {glms_vec3_scale(green, 0.35F), glms_vec3_scale(green, 1.8F)},
-                            {0.16F, 0.01F},
-                            .opacity = seedling->vigour * glm_smoothstep(3, 4, beyond)});
-    } else if (luck_share(seedling->luck, 26) < 0.1F) {
+    float beyond = glms_vec3_dot(seedling->at, vec(-scene->lens.right.y, scene->lens.right.x, 0));
+    if (scene->coarse && luck_share(seedling->luck, 21) < 0.13F * glm_smoothstep(3, 6, beyond))
+        add_stem(scene, seedling, glm_smoothstep(3, 4, beyond));
+    else if (luck_share(seedling->luck, 26) < 0.06F)
         add_rosette(scene, seedling, location->unit);
-    } else {
-        add_pebble(scene, seedling, radius);
-    }
+    else
+        add_pebble(scene, seedling, 0.025F + 0.14F * powf(luck_share(seedling->luck, 20), 7));
 }
 
 /* Stones lie on the bed, and weed sways behind the swimmer. */
@@ -322,15 +359,20 @@ void location_dress(const Location *location)
                 1.5F * distance);
     else if (is_creeping(location) && !location->world->landscape.scene &&
              environment->ground == GROUND_EARTH)
-        scatter(location, plant_undergrowth, 0.5F * sparse, 3, 3.5F * distance);
+        scatter(location, plant_undergrowth, 0.5F * sparse, scene->coarse ? 3 : 0.4F,
+                (scene->coarse ? 3.5F : 2) * distance);
     else if (scene->coarse && environment->ground != GROUND_TILES)
         scatter(location, plant_dab, 1.3F * sparse, 0.2F, 1.9F * distance);
     else if (is_creeping(location) && environment->ground == GROUND_DRIFTS)
         scatter(location, plant_grit, 0.45F * sparse, 0.2F, 2 * distance);
+    else if (environment->ground == GROUND_DRIFTS && !location->world->landscape.scene &&
+             location->pose->stage == STAGE_GRASS)
+        scatter(location, plant_scrub, 0.6F * sparse, 0.3F,
+                glm_min(3.5F * distance, 0.04F * scene->lens.focal_y));
     else if (environment->ground == GROUND_EARTH)
         scatter(location, plant_straw, 0.3F * sparse, 0.3F,
                 glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
     else if (environment->ground == GROUND_TURF)
-        scatter(location, plant_tuft, 0.19F * sparse * sqrtf(glm_max(grass_size(location), 1)),
+        scatter(location, plant_tuft, 0.33F * sparse * sqrtf(glm_max(grass_size(location), 1)),
                 0.3F, glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
 }

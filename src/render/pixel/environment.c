@@ -5,16 +5,89 @@
 
 #include "render/motion_bounds.h"
 
-static const Scene MEADOW = {.zenith_rgb = 0x3A74CC,
-                             .horizon_rgb = 0xCFE2EE,
-                             .clouds = 0.45F,
-                             .haze = 0.3F,
-                             .skylines = {{0x6A7080, 0.09F, 1, 0, 0.28F},
-                                          {0x35603F, 0.032F, 0, 0.004F, 0},
-                                          {0x24492C, 0.006F, 0, 0.015F, 0}},
-                             .skyline_count = 3,
-                             .soil = SOIL_GRASS,
-                             .soil_rgb = {0x456F30, 0x8C9A46}};
+/* A scene, and what else there is to a country that has no props. */
+typedef struct Country {
+    Scene scene;
+    TreeForm trees; /* of the last skyline */
+    float wooded, flowers;
+} Country;
+
+static const Country COUNTRIES[HABITAT_COUNT] = {
+    [HABITAT_MEADOW] = {{.zenith_rgb = 0x3572C4,
+                         .horizon_rgb = 0xD3E2EA,
+                         .clouds = 0.45F,
+                         .haze = 0.3F,
+                         .skylines = {{0x646C7C, 0.115F, 1, 0, 0.3F},
+                                      {0x30583C, 0.036F, 0, 0.004F, 0},
+                                      {0x24462C, 0.002F, 0, 0.045F, 0}},
+                         .skyline_count = 3,
+                         .soil = SOIL_GRASS,
+                         .soil_rgb = {0x466A2E, 0x8E9646}},
+                        TREES_CONIFER,
+                        0.55F,
+                        0.16F},
+    [HABITAT_WOODLAND] = {{.zenith_rgb = 0x4A82C4,
+                           .horizon_rgb = 0xDCE4DE,
+                           .clouds = 0.3F,
+                           .haze = 0.5F,
+                           .skylines = {{0x3E6058, 0.1F, 0.2F, 0.004F, 0},
+                                        {0x2A4C34, 0.035F, 0, 0.016F, 0},
+                                        {0x2A4E2C, 0.004F, 0, 0.12F, 0}},
+                           .skyline_count = 3,
+                           .soil = SOIL_GRASS,
+                           .soil_rgb = {0x3C6030, 0x7F8A40}},
+                          TREES_CONIFER,
+                          0.75F,
+                          0.05F},
+    [HABITAT_PASTURE] = {{.zenith_rgb = 0x3A7AD0,
+                          .horizon_rgb = 0xD8E6EE,
+                          .clouds = 0.55F,
+                          .haze = 0.3F,
+                          .skylines = {{0x4C7470, 0.055F, 0.1F, 0, 0},
+                                       {0x5C8040, 0.028F, 0, 0, 0},
+                                       {0x3E642A, 0.003F, 0, 0.066F, 0}},
+                          .skyline_count = 3,
+                          .soil = SOIL_GRASS,
+                          .soil_rgb = {0x44702E, 0x829A40}},
+                         TREES_BROADLEAF,
+                         0.55F,
+                         0.12F},
+    [HABITAT_SAVANNA] = {{.zenith_rgb = 0x4480C8,
+                          .horizon_rgb = 0xEEE2CC,
+                          .clouds = 0.4F,
+                          .haze = 0.45F,
+                          .skylines = {{0x6C7090, 0.07F, 0.5F, 0, 0},
+                                       {0x74784C, 0.012F, 0, 0.002F, 0},
+                                       {0x485C28, 0.002F, 0, 0.062F, 0}},
+                          .skyline_count = 3,
+                          .soil = SOIL_GRASS,
+                          .soil_rgb = {0x7A7238, 0xB89C58}},
+                         TREES_ACACIA,
+                         0.45F,
+                         0},
+    [HABITAT_DESERT] = {{.zenith_rgb = 0x2C6CC8,
+                         .horizon_rgb = 0xE4DED4,
+                         .clouds = 0.2F,
+                         .haze = 0.15F,
+                         .skylines = {{0x9C6448, 0.07F, 0.7F, 0, 0},
+                                      {0x9A7048, 0.014F, 0, 0, 0},
+                                      {0x646E40, 0.002F, 0, 0.022F, 0}},
+                         .skyline_count = 3,
+                         .soil = SOIL_SAND,
+                         .soil_rgb = {0xB48E62, 0xCCAE80}},
+                        TREES_BROADLEAF,
+                        0.35F,
+                        0},
+    [HABITAT_SHORE] = {{.zenith_rgb = 0x3070CC,
+                        .horizon_rgb = 0xCFE2F0,
+                        .clouds = 0.55F,
+                        .haze = 0.1F,
+                        .skylines = {{0x5C7068, 0.022F, 0.6F, 0, 0}},
+                        .skyline_count = 1,
+                        .soil = SOIL_SAND,
+                        .soil_rgb = {0xA89470, 0xC0AE88},
+                        .water = {true, 0x1C6484, .waves = 0.8F}}},
+};
 static const Scene WINTER = {.zenith_rgb = 0x3670C8,
                              .horizon_rgb = 0xC6DAF0,
                              .clouds = 0.3F,
@@ -35,11 +108,11 @@ static const Scene LAKE = {.zenith_rgb = 0x3A74CC,
                            .skyline_count = 3,
                            .soil = SOIL_SAND,
                            .water.rgb = 0x187A98};
-static const Scene STUDIO = {.zenith_rgb = 0x1C2638,
-                             .horizon_rgb = 0x7F93B2,
-                             .haze = 3,
+static const Scene STUDIO = {.zenith_rgb = 0x161E30,
+                             .horizon_rgb = 0x7C8CA8,
+                             .haze = 4,
                              .soil = SOIL_FLOOR,
-                             .soil_rgb = {0x4A5568, 0x667288}};
+                             .soil_rgb = {0x666E7E, 0x747C8C}};
 static const Scene SLIDE = {
     .zenith_rgb = 0x5090B0, .horizon_rgb = 0xC0E8F0, .soil_rgb = {0x04121E, 0x14465A}};
 static const Scene PLATE = {.zenith_rgb = 0x808080,
@@ -49,10 +122,10 @@ static const Scene PLATE = {.zenith_rgb = 0x808080,
                             .monochrome = true};
 /* What a meadow is to an insect or a lizard. */
 static const Scene UNDERGROWTH = {.zenith_rgb = 0x3F7030,
-                                  .horizon_rgb = 0xB4CC78,
-                                  .haze = 1.6F,
+                                  .horizon_rgb = 0x94A85C,
+                                  .haze = 3,
                                   .soil = SOIL_EARTH,
-                                  .soil_rgb = {0x705638, 0xA08660}};
+                                  .soil_rgb = {0x6A563E, 0x9C8866}};
 
 static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0x8F9480, 0xC9C4A4};
 
@@ -61,6 +134,11 @@ static const float PEAKS = 0.11F;
 
 /* The ripples' own period, in seconds. */
 static const double WAVE_SECONDS = 2.5;
+
+static const Country *country_of(const Location *location)
+{
+    return &COUNTRIES[world_subject(location->world)->creature->habitat];
+}
 
 static const Scene *scene_of_stage(const Location *location)
 {
@@ -75,7 +153,10 @@ static const Scene *scene_of_stage(const Location *location)
         return &STUDIO;
     if (stage == STAGE_SNOW || stage == STAGE_ICE)
         return &WINTER;
-    return stage == STAGE_WATER ? &LAKE : is_creeping(location) ? &UNDERGROWTH : &MEADOW;
+    if (stage == STAGE_WATER)
+        return &LAKE;
+    const Scene *country = &country_of(location)->scene;
+    return is_creeping(location) && country->soil == SOIL_GRASS ? &UNDERGROWTH : country;
 }
 
 static void set_soil(Environment *environment, GroundKind ground, const uint32_t rgb[2])
@@ -100,15 +181,15 @@ static void set_scene(Environment *environment, const Scene *scene)
     sky->clouds = scene->clouds;
 
     environment->monochrome = scene->monochrome;
+    environment->flowers = 0.05F;
     for (int i = 0; i < scene->skyline_count; i++) {
         const Skyline *line = &scene->skylines[i];
         sky->ranges[i] = (Range){linear_colour(line->rgb),
                                  line->height,
                                  line->crags,
                                  line->trees,
-                                 line->snow,
-                                 glm_min(HAZES[i] * (0.8F + scene->haze), 0.9F),
-                                 0};
+                                 .snow = line->snow,
+                                 .haze = glm_min(HAZES[i] * (0.8F + scene->haze), 0.9F)};
     }
 }
 
@@ -129,13 +210,13 @@ static void set_sun(Environment *environment, vec3s sun)
     environment->sun = vec_along(vec(0, 0, height), level, sqrtf(1 - height * height));
     environment->sun_right = vec(-level.y, level.x, 0);
     environment->sun_up = glms_vec3_cross(environment->sun, environment->sun_right);
-    sky->sunlight = glms_vec3_lerp(vec(1.66F, 1.46F, 1.12F), vec(2.1F, 1.15F, 0.5F), dusk);
-    sky->skylight = glms_vec3_lerp(vec(0.25F, 0.33F, 0.5F), vec(0.25F, 0.25F, 0.42F), dusk);
+    sky->sunlight = glms_vec3_lerp(vec(1.8F, 1.6F, 1.26F), vec(2.1F, 1.15F, 0.5F), dusk);
+    sky->skylight = glms_vec3_lerp(vec(0.24F, 0.32F, 0.48F), vec(0.25F, 0.25F, 0.42F), dusk);
     sky->horizon = glms_vec3_lerp(sky->horizon, vec(1, 0.55F, 0.27F), 0.85F * dusk * dusk);
     sky->zenith = glms_vec3_lerp(sky->zenith, vec(0.08F, 0.12F, 0.34F), 0.7F * dusk);
     vec3s soil = glms_vec3_lerp(environment->soil[0], environment->soil[1], 0.5F);
     sky->plain = glms_vec3_scale(soil, 0.8F);
-    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.3F), vec(0.2F, 0.15F, 0.12F));
+    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.25F), vec(0.14F, 0.12F, 0.11F));
 }
 
 static void set_terrain(Environment *environment, const Location *location)
@@ -234,6 +315,24 @@ static bool is_pale(const Location *location)
     return false;
 }
 
+/* The sea is behind a walker, and under a flyer. */
+static void set_country(Environment *environment, const Location *location, const Country *country)
+{
+    Range *nearest = &environment->sky.ranges[RANGES - 1];
+    nearest->form = country->trees;
+    nearest->wooded = country->wooded;
+    nearest->haze *= 0.6F;
+    /* In cells, tall trees would be taken for part of the creature. */
+    nearest->trees = glm_min(nearest->trees, location->scene->coarse ? 0.025F : 1);
+    environment->flowers = country->flowers;
+    if (!country->scene.water.present)
+        return;
+    environment->water = linear_colour(country->scene.water.rgb);
+    float shore = 4 - (float)(location->origin.y / location->unit);
+    environment->pond = (Pond){location->pose->stage == STAGE_SKY ? -1e4F : glm_max(shore, 2), 1e6F,
+                               country->scene.water.waves};
+}
+
 static void set_stage(Environment *environment, const Location *location, const Scene *scene)
 {
     const Landscape *landscape = &location->world->landscape;
@@ -248,6 +347,14 @@ static void set_stage(Environment *environment, const Location *location, const 
         environment->sky.horizon = linear_colour(pale ? 0xB8B8B8 : 0x505050);
         environment->level -= stage == STAGE_WATER ? 2 : 0;
         return;
+    }
+    if (scene == &country_of(location)->scene)
+        set_country(environment, location, country_of(location));
+    if (!location->scene->coarse) {
+        environment->vignette = scene == &STUDIO ? 0.55F : 0.3F;
+        environment->sky.thicket = scene == &UNDERGROWTH;
+        environment->sward =
+            environment->ground == GROUND_TURF ? 0.055F * glm_min(grass_size(location), 1.35F) : 0;
     }
     if (stage == STAGE_WATER)
         flood(environment, location, scene);
@@ -265,14 +372,15 @@ void location_set_environment(const Location *location)
 {
     const Look *look = location->look;
     const Landscape *landscape = &location->world->landscape;
-    const Scene *scene = look->bare ? &MEADOW : scene_of_stage(location);
+    const Scene *scene = look->bare ? &COUNTRIES[HABITAT_MEADOW].scene : scene_of_stage(location);
     Environment *environment = &location->scene->environment;
     *environment = (Environment){0};
     set_scene(environment, scene);
     set_haze(location->scene, scene);
     set_sun(environment, scene == landscape->scene
                              ? scene_sun(landscape->hour)
-                             : vec_yaw(vec(0.53F, -0.45F, 0.72F), location->scene->lens.azimuth));
+                             : vec_yaw(vec(0.58F, -0.52F, 0.63F), location->scene->lens.azimuth));
+    environment->back = vec_yaw(vec(-0.62F, 0.3F, 0.72F), location->scene->lens.azimuth);
     /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */
     if (location->scene->flat) {
         environment->sky.sunlight = vec(1.45F, 1.35F, 1.2F);

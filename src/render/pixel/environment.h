@@ -16,13 +16,18 @@ typedef enum GroundKind {
 
 enum { RANGES = 3, DENTS_MAX = 512 };
 
+/* Trees are a serrated edge, unless they are near enough to be seen one by one. */
+typedef enum TreeForm { TREES_EDGE, TREES_CONIFER, TREES_BROADLEAF, TREES_ACACIA } TreeForm;
+
 /* A line of mountains, hills or trees along the horizon. Heights are tangents of the elevation. */
 typedef struct Range {
     vec3s colour;
     float height;
     float crags; /* 0 rolls, and 1 is all ridges */
     float trees; /* the height of those along its top */
-    float snow;  /* the share of its height that is white */
+    TreeForm form;
+    float wooded; /* the share of places for such a tree that have one */
+    float snow;   /* the share of its height that is white */
     float haze;
     float shift; /* of a turn, by parallax */
 } Range;
@@ -37,6 +42,7 @@ typedef struct Sky {
     vec3s zenith, horizon;
     vec3s plain; /* what shows below the horizon, where the ground falls away */
     float clouds;
+    float thicket;        /* 1 if it is hidden by leaves and stems, out of focus */
     Range ranges[RANGES]; /* the furthest first */
 } Sky;
 
@@ -49,11 +55,14 @@ typedef struct Pond {
 typedef struct Environment {
     Sky sky;
     vec3s sun, sun_right, sun_up; /* unit axes, the first of them towards it */
+    vec3s back;                   /* towards the back light */
     vec3s bounce;                 /* the light from the ground */
     float haze, veil; /* extinction over a unit of length, and the most that it comes to */
 
     GroundKind ground;
     vec3s soil[2]; /* its two colours */
+    float sward;   /* the height of the grass that the ground is drawn with, if above 0 */
+    float flowers; /* the share of tufts that have one */
     float level, slope;
     TerrainWave swells[TERRAIN_WAVES];
     int swell_count;
@@ -67,6 +76,7 @@ typedef struct Environment {
     float wall;       /* if above 0, a ruled wall stands this far behind the target ... */
     float wall_pitch; /* ... with lines this far apart */
     bool monochrome;
+    float vignette; /* how much darker the corners are */
 
     bool flooded; /* water stands at `surface`, cut away in front of the subject as in a tank */
     float surface, glass;

@@ -84,7 +84,8 @@ static vec3s light_on_hair(const Environment *environment, vec3s out)
 void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
 {
     float pixel = model_in_hand(scene)->pixel;
-    int count = (int)glm_min(locks.area / (0.045F * locks.length * locks.length), HAIRS_MAX);
+    float radius = glm_min(0.03F * locks.length, 0.0042F);
+    int count = (int)glm_min(locks.area / (1.3F * locks.length * radius), HAIRS_MAX);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F)
@@ -111,6 +112,6 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
                                                     vec(0.05F, 0.04F, 0.03F), shine * shine),
                                           light)};
         add_strand(scene, vec_along(root.at, root.out, pixel), spans, colours,
-                   glm_max(0.034F * locks.length, 0.5F * pixel), 0.9F);
+                   glm_max(radius, 0.45F * pixel), 0.9F);
     }
 }

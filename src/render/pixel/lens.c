@@ -6,8 +6,8 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.44F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 2.7F;
-static const float SHEAR = 0.15F;
+static const float HORIZON = 0.42F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 2.7F;
+static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
 static const float LEAST_ZOOM = 0.66F, LONE_ZOOM = 1.08F, MOST_ZOOM = 1.5F;
@@ -25,11 +25,6 @@ static float rise_to_clear(const Location *location, vec3s eye, float least)
         rise = glm_max(rise, (float)clear + least - eye.z);
     }
     return rise;
-}
-
-static bool is_scenic(const Location *location)
-{
-    return !location->look->bare && !location->shot->plate;
 }
 
 /* The plane through the camera's target is seen just as the camera has it, but for the zoom. */

@@ -36,7 +36,12 @@ typedef struct Coat {
     float lumps;                          /* the height of the clumps on foliage or a rock */
     vec3s clumps; /* how many of them lie in a unit of length, each way at rest */
     bool leafy, translucent;
-    bool darkens; /* a patch that has no colour of its own */
+    bool bare;    /* no patch colours it: a nose, an eye */
+    float scales; /* how many lie in a unit of length along it, under the pattern ... */
+    float girth;  /* ... and its greatest radius, round which they keep their number */
+    float clarity, blur, relief, reach; /* of a patch, as in a Material */
+    Pupil pupil; /* of a patch that is an eye, whose pattern space is in its radii from the scene */
+    float lids;
 } Coat;
 
 typedef enum PrimitiveForm { PRIMITIVE_CONE, PRIMITIVE_BOX, PRIMITIVE_PATCH } PrimitiveForm;

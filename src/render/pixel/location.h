@@ -20,6 +20,18 @@ static inline bool is_creeping(const Location *location)
     return world_subject(location->world)->creature->rig.joints[0].rest.z < 0.06F;
 }
 
+/* Grass comes higher on a cat than on a giraffe, though never so high as to hide a foot. */
+static inline float grass_size(const Location *location)
+{
+    return glm_clamp(sqrtf(1.2F / location->unit), 0.7F, 1.8F);
+}
+
+/* Whether it is a picture of a creature somewhere, and not a sprite or a plate. */
+static inline bool is_scenic(const Location *location)
+{
+    return !location->look->bare && !location->shot->plate;
+}
+
 /* From a pose's space to the scene's. */
 static inline vec3s location_point(const Location *location, const Pose *pose, vec3s point)
 {

@@ -126,12 +126,18 @@ static vec3s stretched(vec3s v, vec3s across, float by)
     return vec_along(v, across, glms_vec3_dot(v, across) * (by - 1));
 }
 
-/* The local frame has x along the axis, and y as nearly across as it can be. */
-static void find_frame(Primitive *primitive, vec3s across)
+/* The local frame has x along the axis, and y as nearly across as it can be. With a sole, it is
+ * sheared until the axis is square to that. */
+static void find_frame(Primitive *primitive, vec3s across, vec3s sole)
 {
     const PrimitiveEnd *from = primitive->ends, *to = from + 1;
     vec3s span = glms_vec3_sub(to->at, from->at);
-    vec3s x = vec_unit(span, glms_vec3_normalize(glms_vec3_ortho(across)));
+    vec3s x = vec_unit(span, glms_vec3_normalize(glms_vec3_ortho(across))), slant = GLMS_VEC3_ZERO;
+    float rise = glms_vec3_dot(span, sole);
+    if (fabsf(rise) > 0.7F * glms_vec3_norm(span)) {
+        slant = glms_vec3_divs(vec_across(span, sole), fabsf(rise));
+        span = glms_vec3_scale(sole, rise);
+    }
     if (primitive->form == PRIMITIVE_BOX)
         across = vec_unit(vec_across(across, x), glms_vec3_normalize(glms_vec3_ortho(x)));
     span = stretched(span, across, 1 / primitive->width);
@@ -140,7 +146,8 @@ static void find_frame(Primitive *primitive, vec3s across)
     y = glms_vec3_normalize(glms_vec3_norm2(y) > 1e-6F ? y : glms_vec3_ortho(x));
     vec3s axes[3] = {x, y, glms_vec3_cross(x, y)};
     for (int i = 0; i < 3; i++) {
-        primitive->to_local.rows[i] = stretched(axes[i], across, 1 / primitive->width);
+        vec3s row = stretched(axes[i], across, 1 / primitive->width);
+        primitive->to_local.rows[i] = vec_along(row, x, -glms_vec3_dot(row, slant));
         primitive->to_local.shift.raw[i] = -glms_vec3_dot(primitive->to_local.rows[i], from->at);
     }
     primitive->across = (vec2s){{glms_vec3_dot(across, x), glms_vec3_dot(across, y)}};
@@ -153,15 +160,22 @@ static void find_frame(Primitive *primitive, vec3s across)
 }
 
 /* False if it is out of sight. */
-static bool find_bounds(const LitScene *scene, Primitive *primitive)
+static bool find_bounds(const LitScene *scene, Primitive *primitive, vec3s across)
 {
     LitModel *model = model_in_hand(scene);
     float thickest = glm_max(primitive->ends[0].radius, primitive->ends[1].radius);
     float corner = primitive->form == PRIMITIVE_BOX ? 1.42F : 1;
-    float swell = glm_max(primitive->width, 1) * corner +
-                  (primitive->form == PRIMITIVE_PATCH ? 0.4F : primitive->coat->blend);
-    float radius = thickest * swell + model->pixel;
     vec3s from = primitive->ends[0].at, to = primitive->ends[1].at;
+    /* Its width takes up no room where it lies along the line of sight. */
+    float side_on = 0, wide = glm_max(primitive->width * primitive->width - 1, 0);
+    for (int i = 0; i < 2 && wide + primitive->coat->reach > 0; i++) {
+        vec3s sight = glms_vec3_normalize(glms_vec3_sub(primitive->ends[i].at, scene->lens.eye));
+        side_on = glm_max(side_on, glms_vec3_norm(vec_across(across, sight)));
+    }
+    side_on = primitive->form == PRIMITIVE_BOX ? 1 : side_on;
+    float swell = sqrtf(1 + wide * side_on * side_on) * corner +
+                  (primitive->form == PRIMITIVE_PATCH ? 0.3F : primitive->coat->blend);
+    float radius = thickest * swell + primitive->coat->reach * side_on + model->pixel;
     vec3s start = lens_project(&scene->lens, from), end = lens_project(&scene->lens, to);
     float depth = glm_min(start.z, end.z);
     primitive->from = (vec2s){{start.x, start.y}};
@@ -303,8 +317,8 @@ void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat)
         across = vec_unit(glms_vec3_add(across, chain->nodes[int_max(i - 1, 0)].across), across);
         if (shades)
             add_occluder(scene, primitive, across);
-        if (find_bounds(scene, primitive)) {
-            find_frame(primitive, across);
+        if (find_bounds(scene, primitive, across)) {
+            find_frame(primitive, across, chain->sole);
             scene->primitive_count++;
         }
         start = end;

@@ -21,6 +21,7 @@ typedef struct Chain {
     int count;
     float width;
     bool cut[2];     /* square, at its first and last node */
+    vec3s sole;      /* if not zero, the cuts are square to this, whatever way the chain leans */
     bool shadowless; /* too slight to be worth a shadow */
 } Chain;
 
@@ -30,6 +31,7 @@ static inline void chain_begin(Chain *chain, PrimitiveForm form, float width)
     chain->form = form;
     chain->count = 0;
     chain->width = width;
+    chain->sole = GLMS_VEC3_ZERO;
     chain->cut[0] = chain->cut[1] = chain->shadowless = false;
 }
 

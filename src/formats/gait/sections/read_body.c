@@ -8,19 +8,22 @@
 enum { POINTS_MAX = 64, SHAPES_MAX = 512 };
 
 static const char *const SHAPE_KEYS[] = {
-    "points",    "radius", "form",  "colour", "width",   "texture",        "smooth",
-    "outline",   "trunk",  "glyph", "fringe", "beat",    "during",         "role",
-    "detail",    "across", "blunt", "finish", "pattern", "pattern-colour", "pattern-size",
-    "underside", "tip",    "parts", NULL};
+    "points",  "radius",         "form",         "colour",    "width",  "texture",
+    "smooth",  "outline",        "trunk",        "glyph",     "fringe", "beat",
+    "during",  "role",           "detail",       "across",    "blunt",  "finish",
+    "pattern", "pattern-colour", "pattern-size", "underside", "tip",    "parts",
+    "lit",     "scales",         "firmness",     "pupil",     "lids",   "opacity",
+    "blur",    "relief",         "reach",        NULL};
 
-/* In the order of BodyPart, Detail, Finish and Pattern. */
+/* In the order of BodyPart, Detail, Finish, Pattern and Pupil. */
 static const char *const PART_KEYS[PART_COUNT + 1] = {"none", "eye", "nose", "ear", "antler",
                                                       "hoof", "paw", "tail", "wing"};
 static const char *const DETAIL_KEYS[DETAIL_COUNT + 1] = {"any", "coarse", "fine", "lit", "glyphs"};
 static const char *const FINISH_KEYS[FINISH_COUNT + 1] = {"matte", "satin",       "gloss",
                                                           "metal", "translucent", "glow"};
 static const char *const PATTERN_KEYS[PATTERN_COUNT + 1] = {
-    "none", "spots", "patches", "stripes", "scales", "wrinkles", "feathers", "rays"};
+    "none", "spots", "patches", "stripes", "diamonds", "scales", "wrinkles", "feathers", "rays"};
+static const char *const PUPIL_KEYS[PUPIL_COUNT + 1] = {"none", "round", "slit", "bar"};
 
 /* As glyphs are drawn in it, and as it is under light. */
 typedef struct Swatch {
@@ -211,6 +214,16 @@ static void read_material(Reader *reader, const Node *map, const Node *colours, 
     material->pattern_size =
         read_number(reader, node_get(map, "pattern-size"), (Quantity){UNIT_METRES, 0.0001, 100},
                     reader->creature->rig.hip_height / 8);
+    material->scale_size = read_number(reader, node_get(map, "scales"), LENGTH, 0);
+    material->firmness = read_number(reader, node_get(map, "firmness"), SHARE, 0);
+    material->pupil = (Pupil)read_choice(reader, node_get(map, "pupil"), PUPIL_KEYS, PUPIL_NONE);
+    material->lids = read_number(reader, node_get(map, "lids"), SHARE, 0);
+    material->relief =
+        read_number(reader, node_get(map, "relief"), (Quantity){UNIT_PLAIN, -1, 1}, 0);
+    material->clarity =
+        1 - read_number(reader, node_get(map, "opacity"), SHARE, material->relief == 0 ? 1 : 0);
+    material->blur = read_number(reader, node_get(map, "blur"), SHARE, 0);
+    material->reach = read_number(reader, node_get(map, "reach"), LENGTH, 0);
 }
 
 static vec3s read_across(Reader *reader, const Node *node)
@@ -225,7 +238,7 @@ static vec3s read_across(Reader *reader, const Node *node)
 static Shape read_shape(Reader *reader, const Node *map, const Node *colours)
 {
     read_map(reader, map, SHAPE_KEYS);
-    Shape shape = {.side = name_side(map->key)};
+    Shape shape = {0};
     read_knots(reader, map, &shape);
     shape.form = (ShapeForm)read_choice(reader, node_get(map, "form"), FORMS, SHAPE_MASS);
     shape.texture = (Texture)read_choice(reader, node_get(map, "texture"), TEXTURES, TEXTURE_PLAIN);
@@ -309,6 +322,30 @@ static void find_parts(Creature *creature, bool stated)
             creature->rig.head = creature->shapes[i].knots->joint;
 }
 
+static void add_shape(Reader *reader, const Node *body, const Node *map, Shape shape)
+{
+    Creature *creature = reader->creature;
+    shape.side = name_side(map->key);
+    creature->shapes[creature->shape_count++] = shape;
+    if (shape.side == SIDE_LEFT && !node_get(body, name_twin(reader->scratch, map->key)))
+        creature->shapes[creature->shape_count++] = mirrored(reader, shape);
+}
+
+/* `lit` is a flag, or the keys that change under light, which make a second shape. */
+static void add_shapes(Reader *reader, const Node *body, const Node *map, const Node *colours)
+{
+    const Node *lit = node_get(map, "lit");
+    int before = read_mistake_count(reader);
+    Shape shape = read_shape(reader, map, colours);
+    shape.unlit = node_is(lit, NODE_MAP) || !read_flag(reader, lit, true);
+    add_shape(reader, body, map, shape);
+    if (!node_is(lit, NODE_MAP) || read_mistake_count(reader) > before)
+        return;
+    shape = read_shape(reader, node_merge(reader->scratch, map, lit), colours);
+    shape.detail = DETAIL_LIT;
+    add_shape(reader, body, map, shape);
+}
+
 void read_body(Reader *reader, const Node *file)
 {
     Creature *creature = reader->creature;
@@ -320,17 +357,14 @@ void read_body(Reader *reader, const Node *file)
     flatten(reader, node_get(file, "body"), NULL, body);
     size_t room = 0;
     for (int i = 0; i < body->count; i++)
-        room += name_side(body->items[i]->key) == SIDE_LEFT ? 2 : 1;
+        room += (size_t)(name_side(body->items[i]->key) == SIDE_LEFT ? 2 : 1) *
+                (node_get(body->items[i], "lit") ? 2 : 1);
     creature->shapes = arena_take(&creature->arena, room, sizeof(Shape));
+    for (int i = 0; i < body->count; i++)
+        add_shapes(reader, body, body->items[i], colours);
     bool has_roles = false;
-    for (int i = 0; i < body->count; i++) {
-        const Node *map = body->items[i];
-        Shape shape = read_shape(reader, map, colours);
-        has_roles |= shape.part != PART_NONE;
-        creature->shapes[creature->shape_count++] = shape;
-        if (shape.side == SIDE_LEFT && !node_get(body, name_twin(reader->scratch, map->key)))
-            creature->shapes[creature->shape_count++] = mirrored(reader, shape);
-    }
+    for (int i = 0; i < creature->shape_count; i++)
+        has_roles |= creature->shapes[i].part != PART_NONE;
     if (!creature->shape_count)
         flesh_bones(creature, read_colour(reader, NULL, colours).rgb);
     if (!read_mistake_count(reader))

@@ -9,12 +9,14 @@
 static const char *const CREATURE_KEYS[] = {
     "format",   "like",     "name",    "about", "view",  "stage",   "scale", "hip-height",
     "joints",   "limbs",    "feet",    "roles", "sizes", "library", "mass",  "gaits",
-    "postures", "gestures", "colours", "body",  "herd",  NULL};
+    "postures", "gestures", "colours", "body",  "herd",  "habitat", NULL};
 
 static const char *const HERD_KEYS[] = {"companion", "young",   "young-scale", "feeding",
                                         "watching",  "resting", "fleeing",     NULL};
 
-/* In the order of View. */
+/* In the order of Habitat and View. */
+static const char *const HABITAT_KEYS[HABITAT_COUNT + 1] = {"meadow",  "woodland", "pasture",
+                                                            "savanna", "desert",   "shore"};
 static const char *const VIEW_KEYS[] = {"side", "iso", "top", NULL};
 
 #define MASS ((Quantity){UNIT_PLAIN, 1e-12, 1e7})
@@ -66,6 +68,8 @@ Creature *read_creature(const Node *file, const char *name, Report *report)
     creature->name = read_label(&reader, node_get(file, "name"), NAME_LENGTH_MAX, name);
     creature->about = read_label(&reader, node_get(file, "about"), ABOUT_LENGTH_MAX, "");
     creature->view = (View)read_choice(&reader, node_get(file, "view"), VIEW_KEYS, VIEW_SIDE);
+    creature->habitat =
+        (Habitat)read_choice(&reader, node_get(file, "habitat"), HABITAT_KEYS, HABITAT_MEADOW);
     bool sized = read_sizes(&reader, file);
     reader.scale = read_number(&reader, node_get(file, "scale"), SCALE, 1);
     creature->mass = powf(reader.scale, 3) * read_number(&reader, node_get(file, "mass"), MASS, 0);

@@ -49,12 +49,16 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     Vectors normal = ground_normal(scene, point);
     GroundPoint spot = spot_at(scene, rays, point, fragment->distance);
     Soil soil = soil_at(scene, &spot, point, dents);
+    if (environment->sward > 0)
+        soil.albedo = scale3(soil.albedo, sward(scene, rays, &spot));
     Visibility visible =
         visibility_at(occluders, sunward(environment, point), sunward(environment, normal),
                       0.008F + (scene->coarse ? 0.06F : 0.4F) * spot.deep);
     /* Grass and grit stand up to a low sun, so the ground does not go dark with it. */
     Floats sun = visible.sun * saturate(toward(normal, environment->sun) + soil.tilt +
                                         0.6F * (0.62F - environment->sun.z));
+    /* Feet are set on the ground by the dark round them. */
+    visible.sky *= scene->coarse ? all(1) : 0.2F + 0.8F * visible.sky;
     if (scene->flat) {
         visible.sky = all(1);
         sun = 0.22F + 1.1F * sun;

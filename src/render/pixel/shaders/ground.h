@@ -90,7 +90,7 @@ SHADER Vectors ground_normal(const LitScene *scene, Vectors point)
         normal.x -= (relief_at(scene, add3(point, all3(vec(nudge, 0, 0)))) - here) / nudge;
         normal.y -= (relief_at(scene, add3(point, all3(vec(0, nudge, 0)))) - here) / nudge;
     }
-    return unit3(normal);
+    return rough_unit3(normal);
 }
 
 /* A place in the ground's patterns. */
@@ -135,11 +135,57 @@ SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
         return (Soil){between3(soil[0], soil[1],
                                scene->flat ? all(0.35F) : 0.5F - 0.55F * decay(spot->deep * 1.2F)),
                       all(0)};
-    Floats fine = mottle(spot, 0.22F, 3) + mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
-    Floats dry = 0.45F + 0.9F * mottle(spot, 26, 5) + 0.8F * mottle(spot, 5, 1) +
-                 0.55F * mottle(spot, 1.1F, 2);
+    Floats fine = mottle(spot, 0.22F, 3);
+    if (scene->environment.sward == 0 || scene->lens.forward.z < -0.3F)
+        fine += mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
+    Floats dry = 0.45F + 1.1F * mottle(spot, 7, 1) + 0.7F * mottle(spot, 1.1F, 2);
     return (Soil){scale3(between3(soil[0], soil[1], saturate(dry + 0.2F * fine)), 1 + 0.26F * fine),
                   all(0)};
+}
+
+/* Blades of grass stand in rows across the line of sight, like fences. A ray looks back at the few
+ * that it passed over last, and takes the shade of the nearest blade that it went through. */
+SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *spot)
+{
+    enum { FENCES = 3 };
+    const Environment *environment = &scene->environment;
+    float height = environment->sward, gap = 2 * height, pitch = 0.3F * height;
+    Floats clear = saturate(1.7F - spot->wide * (2.2F / pitch));
+    if (!any(clear > 0))
+        return all(1);
+    vec2s course = environment->course;
+    Floats along = rays->direction.x * course.x + rays->direction.y * course.y,
+           across = rays->direction.y * course.x - rays->direction.x * course.y;
+    bool abeam = fabsf(scene->lens.right.x * course.x + scene->lens.right.y * course.y) > 0.7F;
+    /* Both are counted in cells, of which a whole number go to the ground's period. */
+    float blades = glm_max(roundf((abeam ? spot->period : LONG_PERIOD) / pitch), 1),
+          rows = glm_max(roundf((abeam ? LONG_PERIOD : spot->period) / gap), 1);
+    float per_pitch = blades / (abeam ? spot->period : LONG_PERIOD),
+          per_gap = rows / (abeam ? LONG_PERIOD : spot->period);
+    Floats x = (abeam ? spot->along : spot->across) * per_pitch,
+           y = (abeam ? spot->across : spot->along) * per_gap;
+    Floats onward = (abeam ? across : along) * per_gap, way = choose(onward < 0, all(-1), all(1));
+    Floats pace = 1 / at_least(magnitude(onward), 1e-3F);
+    Floats drift = (abeam ? along : across) * per_pitch * pace,
+           climb = -rays->direction.z * pace * (1 / height);
+    Floats past = fraction(y * way), sharp = pitch * inverse_root(square(spot->wide)),
+           shade = all(0.66F);
+    for (int i = FENCES - 1; i >= 0; i--) {
+        Floats back = past + (float)i, row = y - way * back + 0.5F;
+        Bits key = (Bits)round_down(fraction(row * (1 / rows)) * rows) * STEP_Y;
+        Floats lean = floats_of((Mask)(key >> 24)) * (1.0F / 256), up = back * climb;
+        Floats place =
+            fraction((x - back * drift + lean + 2.2F * (lean - 0.5F) * up) * (1 / blades)) * blades;
+        Bits luck = scramble((Bits)round_down(place) * STEP_X + key);
+        Floats tall = 0.3F + floats_of((Mask)(luck >> 24)) * (0.9F / 256),
+               tone = floats_of((Mask)(luck >> 8 & 255)) * (1.0F / 256);
+        Floats aside =
+            magnitude(fraction(place) - 0.5F -
+                      (floats_of((Mask)(luck >> 16 & 255)) * (1.0F / 256) - 0.5F) * 0.5F * up);
+        Floats inside = saturate(0.5F + (lesser(0.55F * (tall - up), all(0.33F)) - aside) * sharp);
+        shade = mix(shade, 0.6F + 0.12F * tone + (0.45F + 1.1F * tone) * up, inside);
+    }
+    return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
 
 SHADER Soil earth(const LitScene *scene, const GroundPoint *spot)

@@ -92,7 +92,7 @@ SHADER Floats shadow_of(const Occluder *occluder, Vectors point, Floats blur)
     if (!any(shaded))
         return all(0);
     Floats sharpness = 1 / softness;
-    Floats inside = saturate(0.5F + 0.5F * (radius - root(aside)) * sharpness);
+    Floats inside = saturate(0.5F + 0.5F * (radius - rough_root(aside)) * sharpness);
     /* A capsule does not shade its own skin, and a thin one's shadow is lost in its own blur. */
     Floats beyond = saturate(-gap.z / radius - 0.55F);
     return choose(shaded,
@@ -110,7 +110,7 @@ SHADER Floats occlusion_by(const Occluder *occluder, Vectors point, Vectors norm
     Floats away = dot3(gap, gap), towards = -dot3(gap, normal);
     if (!any((away < square(1.01F * OCCLUSION_REACH * radius)) & (towards > 0)))
         return all(0);
-    Floats closeness = 1 / root(away + 1e-9F), nearness = radius * closeness;
+    Floats closeness = inverse_root(away + 1e-9F), nearness = radius * closeness;
     Floats facing = at_least(towards * closeness, 0);
     Floats fade = saturate((nearness - 1 / OCCLUSION_REACH) * 3);
     return facing * fade * saturate(nearness * (0.35F + 0.65F * nearness));
@@ -153,19 +153,21 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
                           Floats glancing, Visibility visible)
 {
     Floats facing = toward(skin->normal, environment->sun);
-    Floats sun = visible.sun * saturate((facing + 0.12F) * (1 / 1.12F));
+    Floats sun = visible.sun * saturate((facing + 0.08F) * (1 / 1.08F));
     Vectors light = scale3(ambient_light(environment, skin->normal.z), visible.sky);
     light = along3(light, all3(environment->sky.sunlight), sun * (0.55F + 0.45F * visible.sky));
     /* The sun comes through a wing, a fin or an ear. */
-    light = along3(light, all3(environment->sky.sunlight), skin->thin * 0.32F * (1 - sun));
+    light = along3(light, all3(vec(0.42F, 0.42F, 0.42F)), skin->thin * (1 - sun));
     /* Hair catches the light where it is seen edge on. */
     Floats rim = square(glancing) * glancing;
     Floats sheen = rim * skin->hair * visible.sky * saturate(0.7F + skin->normal.z);
-    light = along3(light, all3(environment->sky.horizon), 1.1F * sheen);
+    light = along3(light, all3(environment->sky.horizon), 0.7F * sheen);
     Vectors colour = scale3(mul3(skin->albedo, light), 1 - 0.68F * skin->metal);
-    /* The sky behind lights a rim on whatever faces up, which lifts a dark coat off the ground. */
-    Floats edge = rim * visible.sky * saturate(0.25F + skin->normal.z - 0.5F * facing);
-    colour = along3(colour, all3(environment->sky.horizon), 0.22F * edge);
+    /* A back light draws a rim on the side away from the sun, which lifts a coat off the ground. */
+    Floats edge = square(glancing) * visible.sky *
+                  saturate(0.15F + 1.3F * toward(skin->normal, environment->back));
+    colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.22F)),
+                    1.25F * edge);
 
     Vectors bounced = along3(view, skin->normal, 2 * (1 - glancing));
     Floats miss = 1 - toward(bounced, environment->sun), sharpness = 3 + 70 * square(skin->gloss);

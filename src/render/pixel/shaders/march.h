@@ -51,17 +51,18 @@ SHADER Proximity proximity(const Primitive *cone, Vectors local)
     if (cone->form == PRIMITIVE_BOX)
         return box_proximity(cone, local);
     Floats off_axis = square(local.y) + square(local.z);
-    Floats x = within(local.x + cone->lean * root(off_axis), 0, cone->length);
+    Floats x = within(local.x + cone->lean * rough_root(off_axis), 0, cone->length);
     Proximity near = {.radius = cone->ends[0].radius + cone->taper * x,
                       .share = x * cone->per_length,
                       .outward = {local.x - x, local.y, local.z}};
     Floats reach = square(near.outward.x) + off_axis + 1e-12F;
-    near.distance = root(reach) - near.radius;
+    Floats away = root(reach);
+    near.distance = away - near.radius;
     /* Flattening stretches distances. Dividing by the gradient undoes that, and never overshoots
      * a convex surface. */
     if (cone->width != 1) {
         Floats across = square(near.outward.x * cone->across.x + local.y * cone->across.y);
-        near.distance *= root(reach / (reach + cone->squash * across));
+        near.distance *= away * inverse_root(reach + cone->squash * across);
     }
     if (cone->cut[0])
         cut_square(&near, -local.x, -1);

@@ -151,7 +151,9 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
         mul3(all3(environment->water), along3(all3(environment->sky.skylight),
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));
     Vectors water = mix3(mix3(scale3(ground, all(0.5F)), deep, saturate(0.45F + 0.5F * inside)),
-                         shade_sky(scene, &up), fresnel);
+                         pond.waves > 0.5F ? sky_gradient(environment, 0.5F * up.direction.z)
+                                           : shade_sky(scene, &up),
+                         fresnel);
     Floats foam = pond.waves * (smoothstep(0.45F, 0, inside) +
                                 smoothstep(0.3F, 0, magnitude(inside - 1.6F - 2 * swell)));
     water = mix3(water, all3(glms_vec3_scale(environment->sky.sunlight, 0.6F)), saturate(foam));

@@ -24,6 +24,14 @@ SHADER void shortlist(Shortlist *list, const Primitive *primitive, float x, floa
         list->primitives[list->count++] = primitive;
 }
 
+SHADER void sift(Shortlist *few, const Shortlist *many, const Tile *tile, int block)
+{
+    Box2 box = packet_box(tile, block * BLOCK_PACKETS);
+    few->count = 0;
+    for (int i = 0; i < many->count; i++)
+        shortlist(few, many->primitives[i], box.left + 2, box.top + 2, 2.2F);
+}
+
 /* What one block sees of a model. */
 typedef struct Sighting {
     Shortlist solids;
@@ -44,10 +52,7 @@ SHADER Floats outline_fur(const LitScene *scene, const LitModel *model, const Ra
 SHADER bool sight(const Tile *tile, int block, const LitModel *model, const Shortlist *solids,
                   Sighting *sighting)
 {
-    Box2 box = packet_box(tile, block * BLOCK_PACKETS);
-    sighting->solids.count = 0;
-    for (int i = 0; i < solids->count; i++)
-        shortlist(&sighting->solids, solids->primitives[i], box.left + 2, box.top + 2, 2.2F);
+    sift(&sighting->solids, solids, tile, block);
     if (sighting->solids.count == 0)
         return false;
     for (int k = 0; k < BLOCK_PACKETS; k++) {
@@ -128,11 +133,14 @@ static void shade_model(Tile *tile, const LitModel *model)
     if (model->opacity == 1)
         gather_occluders(scene, &extents, &occluders);
     for (int block = 0; block < BLOCKS; block++) {
+        Shortlist painted;
+        if (seen[block])
+            sift(&painted, &patches, tile, block);
         for (int i = 0; seen[block] && i < 2 * BLOCK_PACKETS; i++) {
             const Hit *hit = &sightings[block].packets[i / 2].hits[i % 2];
             if (any(hit->cover > 0))
                 shade_hit(scene, model, &tile->packets[block * BLOCK_PACKETS + i / 2],
-                          &sightings[block].solids, &patches, &occluders, hit);
+                          &sightings[block].solids, &painted, &occluders, hit);
         }
     }
 }

@@ -89,6 +89,19 @@ SHADER Floats root(Floats value)
 
 #endif
 
+/* Within 0.07%, by one step of Newton's method from a guess made of the float's bits. It is several
+ * times as fast as a root and a division, and unlike the processor's own is the same everywhere. */
+SHADER Floats inverse_root(Floats value)
+{
+    Floats guess = (Floats)(0x5F1FFFF9U - ((Bits)value >> 1));
+    return 0.703952253F * guess * (2.38924456F - value * guess * guess);
+}
+
+SHADER Floats rough_root(Floats value)
+{
+    return value * inverse_root(value);
+}
+
 SHADER Floats at_least(Floats value, float low)
 {
     return greater(value, all(low));
@@ -239,6 +252,11 @@ SHADER Floats toward(Vectors v, vec3s direction)
 SHADER Vectors unit3(Vectors v)
 {
     return scale3(v, 1 / root(dot3(v, v) + 1e-20F));
+}
+
+SHADER Vectors rough_unit3(Vectors v)
+{
+    return scale3(v, inverse_root(dot3(v, v) + 1e-20F));
 }
 
 SHADER Vectors turn3(const Affine *affine, Vectors v)

@@ -8,7 +8,7 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
 {
     Floats x = fragment->rays.x - ribbon->at[0].x, y = fragment->rays.y - ribbon->at[0].y;
     Floats share = saturate((x * span.x + y * span.y) * per_span2);
-    Floats gap = root(square(x - span.x * share) + square(y - span.y * share));
+    Floats gap = rough_root(square(x - span.x * share) + square(y - span.y * share));
     Floats radius = between(ribbon->radius[0], ribbon->radius[1], share);
     Floats distance = ribbon->at[0].z + span.z * share;
     Floats inside =

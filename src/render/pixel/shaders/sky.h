@@ -38,24 +38,27 @@ static Floats cloud_density(Floats turns, Floats height, int octaves)
     return sum;
 }
 
-/* A cloud is bright where there is less of it overhead. */
+/* A cloud is bright where there is less of it overhead. They close up towards the horizon. */
 SHADER Vectors add_clouds(const LitScene *scene, Vectors sky, Bearing at)
 {
     const Environment *environment = &scene->environment;
-    Floats density = cloud_density(at.turns, at.height, scene->coarse ? 3 : 5);
+    Floats height =
+        at.height + (scene->coarse ? all(0) : 0.1F * at.height / (0.08F + magnitude(at.height)));
+    Floats density = cloud_density(at.turns, height, scene->coarse ? 3 : 6);
     /* The sky is kept clear behind the subject, whose antlers a cloud would hide. */
-    density -= (scene->coarse ? 0.5F : 0.22F) * smoothstep(0.42F, 0.15F, at.aside);
-    float threshold = 0.72F - 0.3F * environment->sky.clouds;
-    Floats cover = smoothstep(threshold, threshold + (scene->coarse ? 0.04F : 0.13F),
-                              density - 0.3F * smoothstep(0.07F, 0, at.height));
+    density -= (scene->coarse ? 0.5F : 0.13F) * smoothstep(0.42F, 0.1F, at.aside);
+    float threshold = (scene->coarse ? 0.72F : 0.66F) - 0.3F * environment->sky.clouds;
+    density -= 0.2F * smoothstep(0.06F, 0, at.height);
+    Floats cover = smoothstep(threshold, threshold + (scene->coarse ? 0.04F : 0.11F), density);
     if (!any(cover > 0))
         return sky;
-    Floats above = cloud_density(at.turns - 0.0006F, at.height + 0.007F, 3);
+    Floats above = cloud_density(at.turns + 0.0005F, height + 0.007F, scene->coarse ? 3 : 4);
     vec3s bright = glms_vec3_lerp(
         environment->sky.horizon,
-        glms_vec3_adds(glms_vec3_scale(environment->sky.sunlight, 0.36F), 0.45F), 0.85F);
-    vec3s dull = glms_vec3_lerp(environment->sky.horizon, environment->sky.zenith, 0.3F);
-    Vectors cloud = between3(dull, bright, saturate(0.68F + 5 * (density - above)));
+        glms_vec3_adds(glms_vec3_scale(environment->sky.sunlight, 0.26F), 0.58F), 0.85F);
+    vec3s dull = glms_vec3_scale(
+        glms_vec3_lerp(environment->sky.horizon, environment->sky.zenith, 0.25F), 0.9F);
+    Vectors cloud = between3(dull, bright, saturate(0.62F + 3.6F * (density - above)));
     return mix3(sky, cloud, 0.92F * cover);
 }
 
@@ -124,6 +127,69 @@ SHADER Vectors range_colour(const LitScene *scene, const Range *range, Bearing a
                                0.08F + 0.55F * sun));
 }
 
+/* How far a point is inside a tree's foliage, and inside its wood, in the tree's height. */
+SHADER Floats tree_shape(TreeForm form, Floats x, Floats y, Floats leaves, Floats *wood)
+{
+    x = magnitude(x);
+    *wood = lesser(0.028F - 0.015F * y - x, 0.7F - y);
+    if (form == TREES_CONIFER)
+        return lesser((0.97F - y) * (0.14F + 0.1F * fraction(2 * leaves - 11 * y)) +
+                          0.06F * leaves * (1.1F - y) - x,
+                      y - 0.07F + 0.1F * leaves);
+    if (form == TREES_BROADLEAF)
+        return 0.39F + 0.24F * leaves -
+               root(square(0.85F * x) + square(y - 0.52F) * choose(y < 0.52F, all(1.35F), all(1)));
+    Floats fork = at_least(y - 0.28F, 0);
+    *wood = lesser(
+        0.017F - 0.012F * y -
+            lesser(magnitude(x - 0.15F * fork), 0.7F * magnitude(x - fork * (0.5F + 0.7F * fork))),
+        0.8F - y);
+    return 0.11F + 0.11F * leaves - root(square(0.17F * x) + square(y - 0.83F + 0.2F * square(x)));
+}
+
+/* Rows of trees, the further ones smaller and paler. Foliage is lit on the sun's side, and on top
+ * of each clump. */
+static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky, Bearing at)
+{
+    static const float BREADTHS[] = {
+        [TREES_CONIFER] = 0.55F, [TREES_BROADLEAF] = 1.35F, [TREES_ACACIA] = 2.1F};
+    const Sky *air = &scene->environment.sky;
+    float side = glms_vec3_dot(scene->environment.sun, scene->lens.right) > 0 ? 1 : -1,
+          cells = 50 / range->trees;
+    Floats clumps = all(0), leaves = all(0), tops = all(0);
+    if (!scene->coarse) {
+        clumps = panorama_noise(at.turns, 1.5F * at.height, cells, 60) - 0.5F;
+        tops =
+            clumps + 0.5F -
+            panorama_noise(at.turns + side * 0.2F / cells, 1.5F * at.height + 2 / cells, cells, 60);
+        leaves = panorama_noise(at.turns, 1.3F * at.height, 3.7F * cells, 61) - 0.5F;
+    }
+    for (uint32_t row = 0; row < 4; row++) {
+        float tallest = range->trees * (0.34F + 0.22F * (float)row),
+              breadth = BREADTHS[range->form] * tallest;
+        if (!any(at.height < tallest + at.pixel))
+            continue;
+        Lattice place = lattice_ring(at.turns, TAU / breadth, STEP_X);
+        Bits key = place.low + salt(70 + row);
+        Floats luck = chance(key), tall = 0.55F + 0.37F * luck, tint = chance(key + STEP_Y), wood;
+        Floats x = (place.share - 0.5F - (tint - 0.5F) * (1 - tall)) * BREADTHS[range->form] / tall;
+        Floats y = at.height / (tall * tallest), blur = 1.3F * at.pixel / (tall * tallest);
+        Floats inside = tree_shape(range->form, x, y, clumps + 0.6F * leaves, &wood);
+        Mask present = chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row);
+        Floats sun = saturate(0.34F + side * x * (1.5F / BREADTHS[range->form]) +
+                              0.5F * (y - 0.5F) + 0.8F * tops + 0.55F * leaves);
+        Vectors leaf =
+            mul3(all3(range->colour), (Vectors){0.7F + 0.9F * tint, 0.85F + 0.35F * tint, all(1)});
+        leaf = mul3(leaf, along3(all3(air->skylight), all3(air->sunlight), 0.9F * sun));
+        Floats foliage = coverage(inside, blur), cover = greater(foliage, coverage(wood, blur));
+        Vectors colour = mix3(mix3(all3(vec(0.035F, 0.026F, 0.02F)), leaf, foliage),
+                              all3(glms_vec3_lerp(air->zenith, air->horizon, 0.8F)),
+                              all(range->haze * (2.3F - 0.55F * (float)row)));
+        sky = mix3(sky, colour, choose(present & (at.height < tallest + at.pixel), cover, all(0)));
+    }
+    return sky;
+}
+
 SHADER Vectors add_range(const LitScene *scene, Vectors sky, int index, Bearing at)
 {
     const Environment *environment = &scene->environment;
@@ -133,6 +199,8 @@ SHADER Vectors add_range(const LitScene *scene, Vectors sky, int index, Bearing 
         return sky;
     uint32_t seed = 40 * (uint32_t)index;
     at.turns += range->shift;
+    if (range->form != TREES_EDGE)
+        return add_trees(scene, range, sky, at);
     Floats top = range->height * (0.12F + range_profile(range, at.turns, seed));
     Floats trees = range->trees > 0 ? range->trees * tree_line(range, at.turns, seed) : all(0);
     Floats cover = coverage(top + trees - at.height, all(at.pixel * (range->trees > 0 ? 2 : 1.2F)));
@@ -151,6 +219,34 @@ SHADER Vectors add_range(const LitScene *scene, Vectors sky, int index, Bearing 
     Floats haze = range->haze + (1 - range->haze) * range->haze * 0.8F * low;
     Vectors air = between3(environment->sky.zenith, environment->sky.horizon, 0.45F + 0.5F * low);
     return mix3(sky, mix3(colour, air, haze), cover);
+}
+
+/* What an insect has behind it: stems, and specks of sky, all far out of focus. */
+static Vectors thicket(const Environment *environment, Bearing at)
+{
+    Floats glade = panorama_noise(at.turns, at.height, 45, 80);
+    Vectors colour =
+        between3(glms_vec3_scale(environment->sky.zenith, 0.4F), vec(0.42F, 0.56F, 0.16F), glade);
+    for (uint32_t row = 0; row < 6; row++) {
+        float near = (float)row / 5,
+              slant = (row % 2 ? 0.03F : -0.035F) * (1.3F - near * (float)(row % 3) * 0.5F);
+        Lattice place = lattice_ring(at.turns + slant * at.height * (1 + 4 * at.height),
+                                     90 - 9 * (float)row, STEP_X);
+        Floats luck = chance(place.low + salt(81 + row)), aside = place.share - 0.3F - 0.4F * luck;
+        Floats stem = smoothstep(0, 1,
+                                 coverage(0.13F - 0.35F * at.height * luck - magnitude(aside),
+                                          all(0.26F - 0.17F * near)));
+        Vectors green = between3(
+            vec(0.02F, 0.07F, 0.012F), vec(0.26F, 0.46F, 0.07F),
+            saturate(chance(place.low + salt(90 + row)) * (0.5F + 4 * at.height) + 1.5F * aside));
+        colour = mix3(colour, green, 0.85F * stem);
+        Lattice x = lattice_ring(at.turns + 0.37F * near, 130 + 20 * (float)row, STEP_X),
+                y = lattice(at.height * ((130 + 20 * (float)row) / TAU) + near, STEP_Y);
+        Floats disc = smoothstep(0.15F, 0.11F, square(x.share - 0.5F) + square(y.share - 0.5F));
+        colour = along3(colour, all3(vec(0.2F, 0.22F, 0.11F)),
+                        disc * saturate(9 * chance(x.low + y.low + salt(row)) - 8));
+    }
+    return mix3(all3(environment->sky.horizon), colour, smoothstep(0, 0.06F, at.height));
 }
 
 /* Fields and woods, far below. */
@@ -178,6 +274,8 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays)
                   lens->panorama * rays->direction.z / level,
                   magnitude(rays->x * (1 / (float)scene->image.width) - 0.5F),
                   lens->panorama / lens->focal_y};
+    if (scene->environment.sky.thicket > 0)
+        return thicket(&scene->environment, at);
     Vectors sky = sky_gradient(&scene->environment, scene->flat ? all(0.05F) : at.height);
     if (scene->environment.sky.clouds > 0)
         sky = add_clouds(scene, sky, at);

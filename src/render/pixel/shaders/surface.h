@@ -7,7 +7,7 @@
 
 typedef struct Skin {
     Vectors normal, albedo, rest;
-    Floats gloss, metal, glow, hair, thin;
+    Floats gloss, metal, glow, hair, thin, bare;
 } Skin;
 
 /* The nearest link of a chain so far. */
@@ -22,8 +22,8 @@ SHADER Vectors smooth_normal(const Primitive *cone, Proximity near, Vectors poin
 {
     const vec3s *rows = cone->to_local.rows;
     Vectors normal = scale3(all3(rows[0]), near.outward.x);
-    normal =
-        unit3(along3(along3(normal, all3(rows[1]), near.outward.y), all3(rows[2]), near.outward.z));
+    normal = rough_unit3(
+        along3(along3(normal, all3(rows[1]), near.outward.y), all3(rows[2]), near.outward.z));
     /* A flat face would mirror one colour, so it is lit as if it bulged. */
     if (cone->form == PRIMITIVE_BOX)
         return unit3(along3(normal,
@@ -32,7 +32,7 @@ SHADER Vectors smooth_normal(const Primitive *cone, Proximity near, Vectors poin
     Vectors tangent = between3(cone->ends[0].tangent, cone->ends[1].tangent, near.share);
     Floats error =
         dot3(normal, tangent) + between(cone->ends[0].slope, cone->ends[1].slope, near.share);
-    return unit3(along3(normal, tangent, -error));
+    return rough_unit3(along3(normal, tangent, -error));
 }
 
 SHADER void consider(Nearest *nearest, const Primitive *primitive, Vectors point, float pixel)
@@ -48,15 +48,52 @@ SHADER void consider(Nearest *nearest, const Primitive *primitive, Vectors point
         mix3(transform3(from->to_rest, point), transform3(to->to_rest, point), near.share);
     Floats upward = toward(normal, from->to_rest->rows[2]);
     upward = mix(upward, toward(normal, to->to_rest->rows[2]), near.share);
+    /* The way along runs on over the caps at the chain's ends. */
+    Floats along = between(from->along, to->along, near.share);
+    if (primitive->coat->scales > 0 && (from->share == 0 || to->share > 0.999F))
+        along += within(near.outward.x, from->share == 0 ? -FAR_AWAY : 0,
+                        to->share > 0.999F ? FAR_AWAY : 0);
     *nearest = (Nearest){
         choose(nearer, near.distance, nearest->distance),
         choose(nearer, near.radius, nearest->radius),
         choose3(nearer, normal, nearest->normal),
         choose3(nearer, rest, nearest->rest),
-        choose(nearer, between(from->along, to->along, near.share), nearest->along),
+        choose(nearer, along, nearest->along),
         choose(nearer, between(from->share, to->share, near.share), nearest->share),
         choose(nearer, upward, nearest->upward),
     };
+}
+
+/* The angle round a chain from the line of its back, within 0.07. */
+SHADER Floats from_back(const Nearest *at)
+{
+    Floats half = rough_root(at_least(1 - magnitude(at->upward), 0)) *
+                  (1.5708F - 0.1565F * magnitude(at->upward));
+    return choose(at->upward < 0, PI - half, half);
+}
+
+/* In fur they wander, fork and thin out towards the belly, as a tabby's do. */
+SHADER Floats stripes(const Coat *coat, const Nearest *at, Vectors place, Floats blur)
+{
+    Floats way = at->along * coat->pattern_scale + coat->pattern_shift, half = all(0.22F);
+    if (coat->hair > 0.5F) {
+        way += 1.1F * noise3(scale3(place, all(0.8F)));
+        half = 0.06F + 0.09F * at->upward + 0.3F * noise3(mul3(place, all3(vec(1.9F, 1, 1.2F))));
+        blur += 0.2F;
+    }
+    return coverage(half - magnitude(fraction(way) - 0.5F), blur);
+}
+
+/* Dark, with a lighter heart and a pale border. Smaller ones lie between them on the flanks. */
+SHADER Vectors diamonds(const Coat *coat, const Nearest *at, Vectors ground, float pixel)
+{
+    Floats way = magnitude(fraction(at->along * coat->pattern_scale) - 0.5F), round = from_back(at);
+    Floats out = lesser(1.9F * way + 0.8F * round,
+                        0.5F + 2.6F * (0.5F - way) + 1.1F * magnitude(round - 1.45F));
+    Floats blur = all(4 * pixel * coat->pattern_scale + 0.05F);
+    Vectors colour = scale3(ground, 1 + 1.1F * coverage(1.04F - out, blur));
+    colour = mix3(colour, all3(coat->marking), coverage(0.86F - out, blur));
+    return mix3(colour, ground, 0.5F * smoothstep(0.6F, 0.3F, out));
 }
 
 /* How much of the marking shows. `pixel` is the size of one. */
@@ -64,16 +101,13 @@ SHADER Floats marking(const Coat *coat, const Nearest *at, float pixel)
 {
     Floats blur = all(1.5F * pixel * coat->pattern_scale + 0.02F);
     Vectors place = scale3(at->rest, all(coat->pattern_scale));
-    if (coat->pattern == PATTERN_STRIPES) {
-        Floats wander = coat->hair * 0.7F * noise3(place) + coat->pattern_shift;
-        Floats band = magnitude(fraction(at->along * coat->pattern_scale + wander) - 0.5F);
-        return coverage(0.22F - band, blur + 0.1F * coat->hair);
-    }
+    if (coat->pattern == PATTERN_STRIPES)
+        return stripes(coat, at, place, blur);
     place.y = magnitude(place.y) * 0.6F; /* so that more cells meet the flanks squarely */
     Worley cells = worley(place);
     if (coat->pattern == PATTERN_SPOTS)
-        return coverage(0.27F + 0.13F * cells.luck - cells.first, blur);
-    return coverage(cells.second - cells.first - 0.12F, 1.6F * blur) * (1 - 0.2F * cells.luck);
+        return coverage(0.27F + 0.13F * cells.luck - cells.first, blur + 0.06F);
+    return coverage(cells.second - cells.first - 0.1F, 1.4F * blur) * (1 - 0.12F * cells.luck);
 }
 
 /* Rows that overlap like tiles, each `length` long: from 0, just under the last row's tips, to 1.
@@ -89,7 +123,7 @@ SHADER Floats shingles(Vectors place, float length, Floats *luck)
     return saturate(2 * lesser(fraction(one), fraction(other)));
 }
 
-/* Scales, feathers, wrinkles and rays stand in relief: from -1 in a groove to 1 on a ridge. */
+/* Feathers, wrinkles and rays stand in relief: from -1 in a groove to 1 on a ridge. */
 static Floats relief(const Coat *coat, const Nearest *at)
 {
     Vectors place = scale3(transform3(&coat->pattern_space, at->rest), all(coat->pattern_scale));
@@ -98,21 +132,34 @@ static Floats relief(const Coat *coat, const Nearest *at)
     if (coat->pattern == PATTERN_WRINKLES) {
         Floats folds = noise3(mul3(place, all3(vec(2.4F, 0.5F, 0.5F)))) - 0.5F;
         Floats fine = noise3(mul3(place, all3(vec(4, 3.1F, 3.1F)))) - 0.5F;
-        return 0.2F + 0.3F * folds + 0.3F * fine -
-               0.5F * smoothstep(0.2F, 0, magnitude(folds + 0.2F * fine)) *
+        return 0.2F + 0.4F * folds + 0.4F * fine -
+               0.7F * smoothstep(0.2F, 0, magnitude(folds + 0.2F * fine)) *
                    saturate(0.7F + 1.5F * fine);
     }
-    bool feathers = coat->pattern == PATTERN_FEATHERS;
     Floats luck;
-    if (feathers && coat->thin > 0) {
+    if (coat->thin > 0) {
         Floats vane = 0.9F * magnitude(place.y) - 0.12F * place.x;
         luck = chance((Bits)round_down(vane) * STEP_X);
         return 0.6F * smoothstep(0, 0.6F, fraction(vane)) * smoothstep(1, 0.85F, fraction(vane)) -
                0.4F + 0.25F * luck;
     }
-    place.y = 2 * place.y + (feathers ? 1.2F * noise3(scale3(place, all(0.5F))) : all(0));
-    Floats way = shingles(place, feathers ? 2.6F : 1, &luck);
-    return 0.8F * smoothstep(0, 0.45F, way) - 0.75F + 0.7F * luck;
+    place.y = 2 * place.y + 1.6F * noise3(scale3(place, all(0.7F)));
+    Floats way = shingles(place, 2.6F, &luck);
+    return 1.1F * way * (2 - way) - 1.1F + 0.9F * luck;
+}
+
+/* They go round the chain in rows, and so shrink as it tapers. */
+SHADER void add_scales(Skin *skin, const Coat *coat, const Nearest *at, float pixel)
+{
+    float clear = glm_smoothstep(0.45F, 0.2F, pixel * coat->scales);
+    if (clear == 0)
+        return;
+    Floats luck, way = shingles((Vectors){at->along * coat->scales,
+                                          from_back(at) * (2 * coat->girth * coat->scales), all(0)},
+                                1, &luck);
+    Floats height = clear * (way * (2 - way) - 1 + 0.6F * luck);
+    skin->albedo = scale3(skin->albedo, 1 + 0.5F * height);
+    skin->normal.z += 0.2F * height;
 }
 
 /* Clumps tilt the normal as the hollows between them deepen, and are lighter where they stand out.
@@ -136,10 +183,13 @@ SHADER void add_lumps(Skin *skin, const Coat *coat, float pixel)
 
 SHADER Skin chain_skin(const Coat *coat, const Nearest *at, float pixel)
 {
-    Skin skin = {at->normal,       all3(coat->colour), at->rest,        all(coat->gloss),
-                 all(coat->metal), all(coat->glow),    all(coat->hair), all(coat->thin)};
+    Skin skin = {at->normal,       all3(coat->colour), at->rest,
+                 all(coat->gloss), all(coat->metal),   all(coat->glow),
+                 all(coat->hair),  all(coat->thin),    all(coat->bare)};
     bool embossed = coat->pattern >= PATTERN_SCALES;
-    if (coat->pattern != PATTERN_NONE && !embossed)
+    if (coat->pattern == PATTERN_DIAMONDS)
+        skin.albedo = diamonds(coat, at, skin.albedo, pixel);
+    else if (coat->pattern != PATTERN_NONE && !embossed)
         skin.albedo = mix3(skin.albedo, all3(coat->marking), marking(coat, at, pixel));
     if (coat->under.x >= 0)
         skin.albedo = mix3(skin.albedo, all3(coat->under), smoothstep(0.1F, -0.7F, at->upward));
@@ -153,6 +203,8 @@ SHADER Skin chain_skin(const Coat *coat, const Nearest *at, float pixel)
         skin.albedo = scale3(skin.albedo, 1 + 0.16F * height);
         skin.normal.z += 0.16F * height;
     }
+    if (coat->scales > 0)
+        add_scales(&skin, coat, at, pixel);
     if (coat->lumps > 0)
         add_lumps(&skin, coat, pixel);
     return skin;
@@ -163,7 +215,8 @@ SHADER Skin mix_skins(const Skin *a, const Skin *b, Floats share)
     return (Skin){mix3(a->normal, b->normal, share), mix3(a->albedo, b->albedo, share),
                   mix3(a->rest, b->rest, share),     mix(a->gloss, b->gloss, share),
                   mix(a->metal, b->metal, share),    mix(a->glow, b->glow, share),
-                  mix(a->hair, b->hair, share),      mix(a->thin, b->thin, share)};
+                  mix(a->hair, b->hair, share),      mix(a->thin, b->thin, share),
+                  mix(a->bare, b->bare, share)};
 }
 
 /* From -0.5 to 0.5: tufts that lie back and down, in a size that pixels can show. */
@@ -177,19 +230,117 @@ SHADER Floats hair_grain(Vectors rest, float pixel)
     return 0.62F * strands + 0.38F * clumps - 0.5F;
 }
 
-/* On a hairy coat, a patch has a soft and ragged edge. */
-SHADER void paint_patch(Skin *skin, const Primitive *patch, Vectors point, Floats grain,
-                        float pixel)
+/* An opening between two arcs, lined with dark skin and set in a socket. The upper lid shades the
+ * iris, and the sky glints in it. */
+static void paint_eye(Skin *skin, const Coat *coat, Vectors point, float pixel)
 {
-    Proximity near = proximity(patch, transform3(&patch->to_local, point));
-    Floats softness = near.radius * (patch->coat->darkens ? all(0.7F) : 0.3F * skin->hair);
-    Floats share = coverage(softness * grain - near.distance, softness + 1.5F * pixel);
-    Vectors colour = patch->coat->darkens
-                         ? scale3(skin->albedo, 1 - 0.7F * saturate(3 * skin->hair))
-                         : all3(patch->coat->colour);
-    skin->albedo = mix3(skin->albedo, colour, square(share) * (3 - 2 * share));
-    if (!patch->coat->darkens)
-        skin->glow = mix(skin->glow, all(patch->coat->glow), share);
+    Vectors at = transform3(&coat->pattern_space, point);
+    float arc = 1.5F * coat->lids, open = 1 - 0.45F * coat->lids;
+    Floats blur = all(1.2F * pixel * glms_vec3_norm(coat->pattern_space.rows[0]));
+    Floats out = rough_root(square(at.x) + square(magnitude(at.y) + arc)) - (arc + open) +
+                 at_least(magnitude(at.z) - 1.8F, 0);
+    Floats socket = smoothstep(1.1F, 0.2F, out), above = saturate(0.5F + at.y);
+    Vectors up = all3(glms_vec3_normalize(coat->pattern_space.rows[1])),
+            inward = all3(glms_vec3_normalize(coat->pattern_space.rows[0]));
+    bool white = coat->tip.x >= 0;
+    skin->normal = along3(skin->normal, up, -0.45F * socket * at.y);
+    skin->albedo = scale3(skin->albedo, 1 + skin->hair * socket * (0.7F - 0.9F * above));
+    skin->albedo = scale3(
+        skin->albedo, 1 - 0.92F * coverage((white ? 0 : 0.1F) + 0.16F * above - out, blur + 0.12F));
+
+    float iris = white ? 0.72F : 1.05F;
+    Floats x = at.x - 0.2F * coat->lids, round = rough_root(square(x) + square(at.y));
+    Floats pupil = coat->pupil == PUPIL_ROUND
+                       ? round
+                       : rough_root(square(x) * (coat->pupil == PUPIL_SLIT ? 3.6F : 0.5F) +
+                                    square(at.y) * (coat->pupil == PUPIL_SLIT ? 0.5F : 2.4F));
+    Vectors colour =
+        scale3(all3(coat->colour), 1.1F - 0.6F * square(square(saturate(round * (1 / iris)))));
+    colour = scale3(colour, 1 - 0.97F * coverage(0.54F * iris - pupil, blur));
+    colour = mix3(colour, all3(white ? coat->tip : GLMS_VEC3_ZERO), coverage(round - iris, blur));
+    colour = scale3(colour, 1 - 0.6F * smoothstep(0, open, at.y));
+    Floats glint =
+        coverage(0.19F - rough_root(square(x - 0.25F) + square(at.y - 0.4F * open)), blur);
+    Floats inside = coverage(-out, blur);
+    skin->albedo = mix3(skin->albedo, mix3(colour, all3(vec(0.7F, 0.7F, 0.7F)), glint), inside);
+    skin->normal =
+        along3(along3(skin->normal, up, 0.7F * inside * at.y), inward, 0.2F * inside * at.x);
+    skin->glow = mix(skin->glow, 0.2F + 0.8F * glint, inside);
+    skin->gloss = mix(skin->gloss, all(0.15F), inside);
+    skin->hair *= 1 - inside;
+}
+
+/* The nearest link of a patch so far. */
+typedef struct Brush {
+    Floats out, radius; /* the first is the square of the distance from the axis, in radii */
+    Vectors away;       /* from the axis */
+} Brush;
+
+SHADER bool touch(Brush *brush, const Primitive *patch, Vectors point)
+{
+    Vectors local = transform3(&patch->to_local, point);
+    local.y -= within(local.y, -patch->coat->reach, patch->coat->reach);
+    Floats off_axis = square(local.y) + square(local.z);
+    Floats x = within(local.x + patch->lean * rough_root(off_axis), 0, patch->length);
+    Floats radius = patch->ends[0].radius + patch->taper * x;
+    Floats out = (square(local.x - x) + off_axis) / square(radius);
+    Mask nearer = out < brush->out;
+    if (!any(nearer))
+        return false;
+    const vec3s *rows = patch->to_local.rows;
+    Vectors away = along3(along3(scale3(all3(rows[0]), local.x - x), all3(rows[1]), local.y),
+                          all3(rows[2]), local.z);
+    *brush = (Brush){lesser(out, brush->out), choose(nearer, radius, brush->radius),
+                     choose3(nearer, away, brush->away)};
+    return true;
+}
+
+/* Its edge fades by this many radii out. */
+static const float PATCH_END = 1.3F;
+
+/* On a hairy coat, a patch has a soft and ragged edge. Its relief is only a tilt of the normal, and
+ * some darkness in a groove. */
+SHADER void paint_patch(Skin *skin, const Coat *coat, const Brush *brush, Floats grain, float pixel)
+{
+    Floats per_radius = inverse_root(square(brush->radius));
+    Mask touched = brush->out < PATCH_END * PATCH_END;
+    if (coat->relief != 0) {
+        Floats dome = at_least(1 - brush->out, 0);
+        skin->normal =
+            along3(skin->normal, brush->away, 3.4F * coat->relief * square(dome) * per_radius);
+        skin->albedo = scale3(skin->albedo, 1 - 0.8F * square(glm_min(coat->relief, 0) * dome));
+    }
+    if (coat->clarity == 1)
+        return;
+    Floats softness = greater(0.3F * skin->hair, all(coat->blur));
+    Floats share =
+        coverage(1 - 0.5F * coat->blur - rough_root(brush->out) + 0.4F * skin->hair * grain,
+                 lesser(softness + 1.5F * pixel * per_radius, all(0.6F + coat->blur)));
+    share = choose(
+        touched, square(share) * (3 - 2 * share) * (1 - coat->clarity) * (1 - skin->bare), all(0));
+    skin->albedo = mix3(skin->albedo, all3(coat->colour), share);
+    skin->glow = mix(skin->glow, all(coat->glow), share);
+}
+
+SHADER void paint_patches(Skin *skin, const Shortlist *patches, Vectors point, Floats grain,
+                          float pixel)
+{
+    const Brush clean = {all(PATCH_END * PATCH_END), all(1), all3(GLMS_VEC3_ZERO)};
+    Brush brush = clean;
+    bool touched = false;
+    for (int i = 0; i < patches->count; i++) {
+        const Coat *coat = patches->primitives[i]->coat;
+        if (coat->pupil) {
+            paint_eye(skin, coat, point, pixel);
+            continue;
+        }
+        touched |= touch(&brush, patches->primitives[i], point);
+        if (touched && ends_chain(patches, i)) {
+            paint_patch(skin, coat, &brush, grain, pixel);
+            brush = clean;
+            touched = false;
+        }
+    }
 }
 
 SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortlist *patches,
@@ -214,20 +365,21 @@ SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortl
             Skin own = chain_skin(coat, &nearest, pixel);
             /* Fur shades from one colour into the next, but cloth and skin meet in a line. */
             Floats crisp = mix(smoothstep(0.44F, 0.56F, share), smoothstep(0.15F, 0.85F, share),
-                               skin.hair * coat->hair);
+                               skin.hair * (coat->pattern == PATTERN_PATCHES ? 0 : coat->hair));
             Vectors albedo = mix3(skin.albedo, own.albedo, crisp);
             skin = mix_skins(&skin, &own, share * share * (3 - 2 * share));
             skin.albedo = albedo;
         }
         nearest.distance = all(FAR_AWAY);
     }
-    Floats grain =
-        !scene->coarse && any(skin.hair + skin.gloss > 0) ? hair_grain(skin.rest, pixel) : all(0);
-    for (int i = 0; i < patches->count; i++)
-        paint_patch(&skin, patches->primitives[i], point, grain, pixel);
     /* Nothing that lives is as smooth as plastic. */
-    Floats rough = greater(skin.hair, 0.3F * skin.gloss * (1 - 0.6F * skin.metal));
-    skin.albedo = scale3(skin.albedo, 1 + 0.55F * grain * rough);
+    Floats rough = greater(skin.hair, 0.25F * skin.gloss * (1 - skin.metal));
+    Floats grain = !scene->coarse && any(rough > 0) ? hair_grain(skin.rest, pixel) : all(0);
+    /* Where two forms meet their normals partly cancel, and there the light does not get in. */
+    Floats crease = saturate(1 - dot3(skin.normal, skin.normal));
+    paint_patches(&skin, patches, point, grain, pixel);
+    rough *= 1 - skin.glow;
+    skin.albedo = scale3(skin.albedo, (1 + 0.6F * grain * rough) * (1 - 0.6F * crease));
     skin.normal.z += 0.3F * grain * rough;
     skin.normal = unit3(skin.normal);
     return skin;

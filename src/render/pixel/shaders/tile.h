@@ -18,6 +18,17 @@ SHADER void tone(Tile *tile)
     }
 }
 
+SHADER void vignette(Tile *tile)
+{
+    const Image *image = &tile->scene->image;
+    for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
+        Floats out = square(fragment->rays.x * (2 / (float)image->width) - 1) +
+                     square(fragment->rays.y * (2 / (float)image->height) - 0.9F);
+        fragment->colour =
+            scale3(fragment->colour, 1 - 0.5F * tile->scene->environment.vignette * out);
+    }
+}
+
 SHADER Bits encode(Floats value, int channel)
 {
     bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
@@ -33,9 +44,9 @@ SHADER void store(const Tile *tile)
         Vectors colour = fragment->colour;
         if (any(fragment->alpha != 1))
             colour = scale3(colour, 1 / at_least(fragment->alpha, 1e-6F));
-        Bits pixels = encode(root(at_least(colour.x, 0)), 0) |
-                      encode(root(at_least(colour.y, 0)), 1) |
-                      encode(root(at_least(colour.z, 0)), 2) | encode(fragment->alpha, 3);
+        Bits pixels = encode(rough_root(at_least(colour.x, 0)), 0) |
+                      encode(rough_root(at_least(colour.y, 0)), 1) |
+                      encode(rough_root(at_least(colour.z, 0)), 2) | encode(fragment->alpha, 3);
         Box2 box = packet_box(tile, i);
         int x = (int)box.left, y = (int)box.top, cols = int_min(image->width - x, 4);
         for (int row = 0; row < PACKET_ROWS && y + row < image->height && cols > 0; row++) {
@@ -60,6 +71,8 @@ SHADER void shade_row(const LitScene *scene, int row)
             shade_models(&tile, true);
         if (scene->environment.monochrome)
             tone(&tile);
+        if (scene->environment.vignette > 0)
+            vignette(&tile);
         if (overlays)
             shade_ribbons(&tile, true);
         store(&tile);
