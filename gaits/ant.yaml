@@ -104,7 +104,7 @@ body:
       gaster:
         points: [[waist, -0.43, 0, 0.46], [-0.5, 0, 0.44], tail]
         radius: [0.165, 0.16, 0.04]
-        lit: {points: [[waist, -0.39, 0, 0.46], [-0.48, 0, 0.455], [-0.6, 0, 0.42], tail], radius: [0.125, 0.16, 0.125, 0.03], smooth: true, colour: "#3c1c10", tip: band}
+        lit: {points: [[waist, -0.39, 0, 0.46], [-0.48, 0, 0.455], [-0.6, 0, 0.42], tail], radius: [0.135, 0.16, 0.122, 0.03], colour: "#3c1c10", tip: band}
       thorax: {points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]], radius: [0.095, 0.07], trunk: true, lit: {radius: [0.078, 0.052], width: 0.85}}
       head: {points: [head, [0.45, 0, 0.45]], radius: [0.125, 0.08], lit: {points: [[head, 0.37, 0, 0.51], [0.48, 0, 0.44]], radius: [0.108, 0.062], width: 0.95}}
       seam1..4: {detail: lit, form: patch, points: [[waist, -0.31 - 0.075 n, 0, 0.63], [-0.35 - 0.075 n, 0, 0.45], [-0.3 - 0.075 n, 0, 0.26]], radius: 0.012, reach: 0.17, relief: -0.4, opacity: 0.22, blur: 0.8, colour: "#946030"}

@@ -61,7 +61,8 @@ static float spline(float a, float b, float c, float d, float t)
 static ChainNode node_on_curve(const Modeller *modeller, const ChainNode around[4], float t)
 {
     const ChainNode *a = around, *b = a + 1, *c = a + 2, *d = a + 3;
-    ChainNode node = {.radius = glm_max(spline(a->radius, b->radius, c->radius, d->radius, t), 0),
+    ChainNode node = {.between = true,
+                      .radius = glm_max(spline(a->radius, b->radius, c->radius, d->radius, t), 0),
                       .across = vec_unit(glms_vec3_lerp(b->across, c->across, t), b->across)};
     Affine to_rest = {.shift = glms_vec3_lerp(b->to_rest->shift, c->to_rest->shift, t)};
     for (int i = 0; i < 3; i++) {
@@ -72,7 +73,7 @@ static ChainNode node_on_curve(const Modeller *modeller, const ChainNode around[
     return node;
 }
 
-/* Adds nodes between the knots, as many as bring the chain within half a pixel of the curve. */
+/* Adds nodes between the knots, as many as bring the chain within a pixel of the curve. */
 static void smooth_chain(const Modeller *modeller, Chain *chain)
 {
     ChainNode knots[CHAIN_MAX];
@@ -88,7 +89,7 @@ static void smooth_chain(const Modeller *modeller, Chain *chain)
         float sag = glms_vec3_norm(vec_across(glms_vec3_sub(middle.at, knots[i].at),
                                               vec_unit(chord, GLMS_VEC3_ZERO))) +
                     fabsf(middle.radius - (knots[i].radius + knots[i + 1].radius) / 2);
-        int steps = (int)glm_min(sqrtf(2 * sag / modeller->pixel) + 1, (float)most);
+        int steps = (int)glm_min(sqrtf(sag / modeller->pixel) + 1, (float)most);
         for (int step = 1; step < steps; step++)
             chain->nodes[chain->count++] =
                 node_on_curve(modeller, around, (float)step / (float)steps);

@@ -71,11 +71,13 @@ typedef struct Primitive {
     float fur;                 /* the height of the tufts on its outline */
     float finest;              /* the least radius of its curves */
     float hull; /* the radius of a cylinder that holds all the pixels that it can cover */
+    float aura; /* and of one that holds all that it melts into */
+    float core; /* if above 0, a radius at its first end within which it is surely solid */
 
     vec2s from, to;    /* its axis, in pixels ... */
     float margin;      /* ... and how far round that it can matter */
     float per_pixels2; /* 1 over the squared length of that axis */
-
+    Box2 bounds;
 } Primitive;
 
 /* A capsule that takes light from others, in the sun's space: z is towards the sun. */
@@ -151,7 +153,7 @@ typedef struct LitScene {
 } LitScene;
 
 /* How far an occluder dims the sky, in its radii, and how fast its shadow's edge spreads. */
-#define OCCLUSION_REACH 4.5F
+#define OCCLUSION_REACH 3.8F
 #define PENUMBRA 0.04F
 
 static inline vec3s affine_apply(const Affine *affine, vec3s point)

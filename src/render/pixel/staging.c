@@ -194,8 +194,14 @@ static bool find_bounds(const LitScene *scene, Primitive *primitive, vec3s acros
     primitive->hull =
         thickest * corner +
         (0.4F * primitive->coat->blend * thickest + model->pixel) / glm_min(primitive->width, 1);
+    float thinness = glm_min(primitive->width, 1);
+    primitive->aura = primitive->hull + 0.6F * primitive->coat->blend * thickest / thinness;
+    if (primitive->form == PRIMITIVE_CONE && !primitive->cut[0] && !primitive->cut[1])
+        primitive->core =
+            primitive->ends[0].radius - (2 * primitive->coat->lumps + 2 * model->pixel) / thinness;
 
-    Box2 box = box_round(start, end, primitive->margin), *bounds = &model->bounds;
+    Box2 box = primitive->bounds = box_round(start, end, primitive->margin),
+         *bounds = &model->bounds;
     if (depth < lens_near(&scene->lens) || !boxes_overlap(box, image_box(scene)))
         return false;
     *bounds = (Box2){glm_min(bounds->left, box.left), glm_min(bounds->top, box.top),
@@ -301,7 +307,7 @@ void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat)
     bool shades =
         !chain->shadowless && chain->form != PRIMITIVE_PATCH && model_in_hand(scene)->opacity == 1;
     float length = chain_length(chain);
-    PrimitiveEnd start = chain_end(chain, 0);
+    PrimitiveEnd start = chain_end(chain, 0), knot = start;
     for (int i = chain->count > 1; i < chain->count; i++) {
         PrimitiveEnd end = chain_end(chain, i);
         end.along = start.along + glms_vec3_distance(start.at, end.at);
@@ -315,8 +321,12 @@ void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat)
             .cut = {chain->cut[0] && i == 1, chain->cut[1] && i > 0 && i + 1 == chain->count}};
         vec3s across = chain->nodes[i].across;
         across = vec_unit(glms_vec3_add(across, chain->nodes[int_max(i - 1, 0)].across), across);
-        if (shades)
+        if (shades && !chain->nodes[i].between) {
+            primitive->ends[0] = knot;
             add_occluder(scene, primitive, across);
+            primitive->ends[0] = start;
+            knot = end;
+        }
         if (find_bounds(scene, primitive, across)) {
             find_frame(primitive, across, chain->sole);
             scene->primitive_count++;

@@ -13,6 +13,7 @@ typedef struct ChainNode {
     float radius;
     vec3s across; /* the unit direction in which the chain's width applies */
     const Affine *to_rest;
+    bool between; /* it only rounds off a curve, which a shadow is too soft to show */
 } ChainNode;
 
 typedef struct Chain {

@@ -42,8 +42,9 @@ SHADER void extend(Extents *extents, Vectors point, Mask lanes)
 
 SHADER bool reaches(const Box3 *reach, const Box3 *box)
 {
-    return reach->low.x < box->high.x && box->low.x < reach->high.x && reach->low.y < box->high.y &&
-           box->low.y < reach->high.y && box->low.z < reach->high.z;
+    return (reach->low.x < box->high.x) & (box->low.x < reach->high.x) &
+           (reach->low.y < box->high.y) & (box->low.y < reach->high.y) &
+           (box->low.z < reach->high.z);
 }
 
 static void gather_occluders(const LitScene *scene, const Extents *extents, Occluders *found)
@@ -64,10 +65,12 @@ static void gather_occluders(const LitScene *scene, const Extents *extents, Occl
             continue;
         const Occluder *occluder = scene->occluders + model->first_occluder;
         for (int i = 0; i < model->occluder_count; i++, occluder++) {
+            if (!reaches(&occluder->reach, &box))
+                continue;
             if (reaches(&occluder->shadow, &box) && found->shading_count < OCCLUDERS_MAX)
                 found->shading[found->shading_count++] = occluder;
-            if (occluder->bulk > 0 && reaches(&occluder->reach, &box) &&
-                occluder->reach.low.z < box.high.z && found->near_count < OCCLUDERS_MAX)
+            if (occluder->bulk > 0 && occluder->reach.low.z < box.high.z &&
+                found->near_count < OCCLUDERS_MAX)
                 found->near[found->near_count++] = occluder;
         }
     }
@@ -108,11 +111,9 @@ SHADER Floats occlusion_by(const Occluder *occluder, Vectors point, Vectors norm
     Vectors gap = along3(from, all3(occluder->span), -share);
     Floats radius = occluder->bulk * (occluder->radius + occluder->growth * share);
     Floats away = dot3(gap, gap), towards = -dot3(gap, normal);
-    if (!any((away < square(1.01F * OCCLUSION_REACH * radius)) & (towards > 0)))
-        return all(0);
     Floats closeness = inverse_root(away + 1e-9F), nearness = radius * closeness;
     Floats facing = at_least(towards * closeness, 0);
-    Floats fade = saturate((nearness - 1 / OCCLUSION_REACH) * 3);
+    Floats fade = saturate((nearness - 1 / OCCLUSION_REACH) * 3.6F);
     return facing * fade * saturate(nearness * (0.35F + 0.65F * nearness));
 }
 

@@ -119,19 +119,36 @@ typedef struct LocalRays {
     Floats hollow[NEAR_MAX][BLOCK_PACKETS];
 } LocalRays;
 
-/* The part of each ray that is in the cylinder round a primitive; `from` is the greater if none. */
-SHADER void cross_hull(const Primitive *primitive, vec3s eye, Vectors direction, Floats *from,
-                       Floats *to)
+/* How far along each ray some things happen, as it passes a primitive. */
+typedef struct Crossing {
+    Floats from, to; /* it is in the cylinder round it; `from` is the greater if it never is */
+    Floats felt;     /* before this, the primitive has no part in any surface */
+    Floats inside;   /* it is surely under the skin; or FAR_AWAY */
+} Crossing;
+
+SHADER Crossing cross_hull(const Primitive *primitive, vec3s eye, Vectors direction)
 {
-    Floats slowness = 1 / (square(direction.y) + square(direction.z) + 1e-12F);
+    Floats across = square(direction.y) + square(direction.z) + 1e-12F, slowness = 1 / across;
     Floats nearest = -(eye.y * direction.y + eye.z * direction.z) * slowness;
-    Floats room = primitive->hull * primitive->hull - square(eye.y + nearest * direction.y) -
-                  square(eye.z + nearest * direction.z);
-    Floats half = root(at_least(room, 0) * slowness), pace = 1 / (direction.x + 1e-12F);
+    Floats miss = square(eye.y + nearest * direction.y) + square(eye.z + nearest * direction.z);
+    Floats room = primitive->hull * primitive->hull - miss;
+    Floats half = rough_root(at_least(room, 0) * slowness), pace = 1 / (direction.x + 1e-12F);
     Floats start = (-primitive->hull - eye.x) * pace,
            end = (primitive->length + primitive->hull - eye.x) * pace;
-    *from = greater(nearest - half, lesser(start, end));
-    *to = choose(room > 0, lesser(nearest + half, greater(start, end)), all(0));
+    Floats aura = primitive->aura * primitive->aura - miss;
+    Crossing crossing = {
+        greater(nearest - half, lesser(start, end)),
+        choose(room > 0, lesser(nearest + half, greater(start, end)), all(0)),
+        choose(aura > 0, nearest - rough_root(at_least(aura, 0) * slowness), all(FAR_AWAY)),
+        all(FAR_AWAY)};
+    if (primitive->core > 0) {
+        Floats x = eye.x + nearest * direction.x, on_axis = within(x, 0, primitive->length);
+        Floats deep =
+            primitive->core + primitive->taper * on_axis - rough_root(miss + square(x - on_axis));
+        crossing.inside = choose(
+            deep > 0, nearest - deep * inverse_root(across + square(direction.x)), all(FAR_AWAY));
+    }
+    return crossing;
 }
 
 /* Lumps only show in an outline, so a ray takes them to be everywhere as they are where it passes
@@ -151,36 +168,46 @@ SHADER Floats hollow_for(const LitScene *scene, const Primitive *primitive, vec3
     return coat->lumps * at_least(depth, 0);
 }
 
-/* Drops the primitives that no ray comes to, and sets each ray down at the first that it does. */
+/* Drops the primitives that no ray comes to, being aside or hidden by others, and sets each ray
+ * down at the first that it does. */
 SHADER void approach(const LitScene *scene, Shortlist *list, LocalRays *local, Marcher *block)
 {
-    Floats furthest[BLOCK_PACKETS] = {0};
-    int kept = 0;
+    Floats furthest[BLOCK_PACKETS] = {0}, stop[BLOCK_PACKETS], felt[NEAR_MAX][BLOCK_PACKETS];
+    for (int k = 0; k < BLOCK_PACKETS; k++)
+        stop[k] = block[k].limit;
     for (int i = 0; i < list->count; i++) {
-        const Primitive *primitive = list->primitives[kept] = list->primitives[i];
-        local->eye[kept] = affine_apply(&primitive->to_local, scene->lens.eye);
-        Mask met = {0};
+        const Primitive *primitive = list->primitives[i];
+        local->eye[i] = affine_apply(&primitive->to_local, scene->lens.eye);
         for (int k = 0; k < BLOCK_PACKETS; k++) {
-            Vectors direction = turn3(&primitive->to_local, block[k].rays->direction);
-            Floats from, to;
-            cross_hull(primitive, local->eye[kept], direction, &from, &to);
-            Mask meets = from < lesser(to, block[k].limit);
-            block[k].along = choose(meets, lesser(block[k].along, from), block[k].along);
-            furthest[k] = choose(meets, greater(furthest[k], to), furthest[k]);
-            local->direction[kept][k] = direction;
-            local->hollow[kept][k] =
-                primitive->coat->lumps > 0
-                    ? hollow_for(scene, primitive, local->eye[kept], direction, block[k].rays)
-                    : block[k].fur * primitive->fur;
-            met |= meets;
+            local->direction[i][k] = turn3(&primitive->to_local, block[k].rays->direction);
+            Crossing crossing = cross_hull(primitive, local->eye[i], local->direction[i][k]);
+            Mask meets = crossing.from < lesser(crossing.to, block[k].limit);
+            block[k].along = choose(meets, lesser(block[k].along, crossing.from), block[k].along);
+            furthest[k] = choose(meets, greater(furthest[k], crossing.to), furthest[k]);
+            stop[k] = lesser(stop[k], crossing.inside);
+            felt[i][k] = crossing.felt;
         }
-        kept += any(met) || primitive->coat->blend > 0;
     }
-    list->count = kept;
     for (int k = 0; k < BLOCK_PACKETS; k++) {
         block[k].limit = lesser(block[k].limit, furthest[k]);
         block[k].going = block[k].along < block[k].limit;
     }
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        const Primitive *primitive = list->primitives[kept] = list->primitives[i];
+        local->eye[kept] = local->eye[i];
+        Mask met = {0};
+        for (int k = 0; k < BLOCK_PACKETS; k++) {
+            Vectors direction = local->direction[kept][k] = local->direction[i][k];
+            local->hollow[kept][k] =
+                primitive->coat->lumps > 0
+                    ? hollow_for(scene, primitive, local->eye[kept], direction, block[k].rays)
+                    : block[k].fur * primitive->fur;
+            met |= block[k].going & (felt[i][k] < stop[k]);
+        }
+        kept += any(met);
+    }
+    list->count = kept;
 }
 
 /* The packets of a block take turns, as each spends most of its time waiting for a square root. */

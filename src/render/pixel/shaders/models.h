@@ -1,42 +1,52 @@
-/* A model's primitives are sifted for the tile and then for each block, which is marched. The hits
+/* A model's primitives are sifted for each block of the tile, which is then marched. The hits
  * say which occluders can matter, and are then shaded. */
 #pragma once
 
 #include "render/pixel/shaders/fragment.h"
 
-/* Whether the primitive can matter within `reach` pixels of a point. */
-SHADER bool is_near(const Primitive *primitive, float x, float y, float reach)
+/* Whether the primitive can matter within `reach` pixels of each point. */
+SHADER Mask is_near(const Primitive *primitive, Floats x, Floats y, float reach)
 {
     float span_x = primitive->to.x - primitive->from.x,
           span_y = primitive->to.y - primitive->from.y;
     x -= primitive->from.x;
     y -= primitive->from.y;
-    float share = glm_clamp_zo((x * span_x + y * span_y) * primitive->per_pixels2);
-    x -= span_x * share;
-    y -= span_y * share;
+    Floats share = saturate((x * span_x + y * span_y) * primitive->per_pixels2);
     reach += primitive->margin;
-    return x * x + y * y < reach * reach;
+    return square(x - span_x * share) + square(y - span_y * share) < reach * reach;
 }
 
-SHADER void shortlist(Shortlist *list, const Primitive *primitive, float x, float y, float reach)
+/* Each block's primitives: those that are marched, and those that are painted on. */
+typedef struct Shortlists {
+    Shortlist solids[BLOCKS], patches[BLOCKS];
+} Shortlists;
+
+/* Here a lane is a block, and not a pixel. */
+SHADER void sift(Shortlists *lists, const Tile *tile, const LitModel *model)
 {
-    if (list->count < NEAR_MAX && is_near(primitive, x, y, reach))
-        list->primitives[list->count++] = primitive;
+    Mask lane;
+    for (int i = 0; i < PACKET; i++)
+        lane[i] = i;
+    for (int block = 0; block < BLOCKS; block++)
+        lists->solids[block].count = lists->patches[block].count = 0;
+    Floats x = floats_of(lane & 3) * 4 + (tile->box.left + 2),
+           y = floats_of(lane >> 2) * 4 + (tile->box.top + 2);
+    for (const Primitive *primitive = tile->scene->primitives + model->first,
+                         *end = primitive + model->count;
+         primitive < end; primitive++) {
+        if (!boxes_overlap(primitive->bounds, tile->box))
+            continue;
+        Shortlist *kind = primitive->form == PRIMITIVE_PATCH ? lists->patches : lists->solids;
+        for (int first = 0; first < BLOCKS; first += PACKET) {
+            Mask near = is_near(primitive, x, y + (float)first, 2.2F);
+            for (int i = 0; i < PACKET; i++) {
+                Shortlist *list = &kind[first + i];
+                list->primitives[list->count] = primitive;
+                list->count += near[i] && list->count < NEAR_MAX - 1;
+            }
+        }
+    }
 }
-
-SHADER void sift(Shortlist *few, const Shortlist *many, const Tile *tile, int block)
-{
-    Box2 box = packet_box(tile, block * BLOCK_PACKETS);
-    few->count = 0;
-    for (int i = 0; i < many->count; i++)
-        shortlist(few, many->primitives[i], box.left + 2, box.top + 2, 2.2F);
-}
-
-/* What one block sees of a model. */
-typedef struct Sighting {
-    Shortlist solids;
-    Marcher packets[BLOCK_PACKETS];
-} Sighting;
 
 /* Tufts are fixed to the plane through the creature's root, and point back and down. */
 SHADER Floats outline_fur(const LitScene *scene, const LitModel *model, const Rays *rays)
@@ -49,21 +59,23 @@ SHADER Floats outline_fur(const LitScene *scene, const LitModel *model, const Ra
 }
 
 /* False if it sees none of it. */
-SHADER bool sight(const Tile *tile, int block, const LitModel *model, const Shortlist *solids,
-                  Sighting *sighting)
+SHADER bool sight(const Tile *tile, int block, const LitModel *model, Shortlist *solids,
+                  Marcher packets[BLOCK_PACKETS])
 {
-    sift(&sighting->solids, solids, tile, block);
-    if (sighting->solids.count == 0)
+    if (solids->count == 0)
         return false;
+    bool furry = false;
+    for (int i = 0; i < solids->count; i++)
+        furry |= solids->primitives[i]->fur > 0;
     for (int k = 0; k < BLOCK_PACKETS; k++) {
         const Fragment *fragment = &tile->packets[block * BLOCK_PACKETS + k];
-        sighting->packets[k].rays = &fragment->rays;
-        sighting->packets[k].fur = model->to_rest && !tile->scene->coarse
-                                       ? outline_fur(tile->scene, model, &fragment->rays)
-                                       : all(0);
-        sighting->packets[k].limit = model->in_front ? all(FAR_AWAY) : fragment->distance;
+        packets[k].rays = &fragment->rays;
+        packets[k].fur = furry && model->to_rest && !tile->scene->coarse
+                             ? outline_fur(tile->scene, model, &fragment->rays)
+                             : all(0);
+        packets[k].limit = model->in_front ? all(FAR_AWAY) : fragment->distance;
     }
-    march(tile->scene, &sighting->solids, sighting->packets, model->pixel);
+    march(tile->scene, solids, packets, model->pixel);
     return true;
 }
 
@@ -104,23 +116,15 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
 static void shade_model(Tile *tile, const LitModel *model)
 {
     const LitScene *scene = tile->scene;
-    Shortlist solids, patches;
-    solids.count = patches.count = 0;
-    for (const Primitive *primitive = scene->primitives + model->first,
-                         *end = primitive + model->count;
-         primitive < end; primitive++)
-        shortlist(primitive->form == PRIMITIVE_PATCH ? &patches : &solids, primitive,
-                  tile->box.left + 0.5F * TILE, tile->box.top + 0.5F * TILE, 0.71F * TILE);
-    if (solids.count == 0)
-        return;
-
-    Sighting sightings[BLOCKS];
-    bool seen[BLOCKS];
+    Shortlists lists;
+    sift(&lists, tile, model);
+    Marcher blocks[BLOCKS][BLOCK_PACKETS];
+    bool seen[BLOCKS], any_seen = false;
     Extents extents = no_extents();
     for (int block = 0; block < BLOCKS; block++) {
-        seen[block] = sight(tile, block, model, &solids, &sightings[block]);
+        any_seen |= seen[block] = sight(tile, block, model, &lists.solids[block], blocks[block]);
         for (int i = 0; seen[block] && i < 2 * BLOCK_PACKETS; i++) {
-            const Marcher *packet = &sightings[block].packets[i / 2];
+            const Marcher *packet = &blocks[block][i / 2];
             const Hit *hit = &packet->hits[i % 2];
             if (any(hit->cover > 0))
                 extend(&extents,
@@ -130,17 +134,14 @@ static void shade_model(Tile *tile, const LitModel *model)
     }
     Occluders occluders;
     occluders.shading_count = occluders.near_count = 0;
-    if (model->opacity == 1)
+    if (any_seen && model->opacity == 1)
         gather_occluders(scene, &extents, &occluders);
     for (int block = 0; block < BLOCKS; block++) {
-        Shortlist painted;
-        if (seen[block])
-            sift(&painted, &patches, tile, block);
         for (int i = 0; seen[block] && i < 2 * BLOCK_PACKETS; i++) {
-            const Hit *hit = &sightings[block].packets[i / 2].hits[i % 2];
+            const Hit *hit = &blocks[block][i / 2].hits[i % 2];
             if (any(hit->cover > 0))
                 shade_hit(scene, model, &tile->packets[block * BLOCK_PACKETS + i / 2],
-                          &sightings[block].solids, &painted, &occluders, hit);
+                          &lists.solids[block], &lists.patches[block], &occluders, hit);
         }
     }
 }

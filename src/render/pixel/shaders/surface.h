@@ -48,11 +48,9 @@ SHADER void consider(Nearest *nearest, const Primitive *primitive, Vectors point
         mix3(transform3(from->to_rest, point), transform3(to->to_rest, point), near.share);
     Floats upward = toward(normal, from->to_rest->rows[2]);
     upward = mix(upward, toward(normal, to->to_rest->rows[2]), near.share);
-    /* The way along runs on over the caps at the chain's ends. */
-    Floats along = between(from->along, to->along, near.share);
-    if (primitive->coat->scales > 0 && (from->share == 0 || to->share > 0.999F))
-        along += within(near.outward.x, from->share == 0 ? -FAR_AWAY : 0,
-                        to->share > 0.999F ? FAR_AWAY : 0);
+    /* Scales run on past the ends of a link, where stripes would be broken at a bend. */
+    Floats along = between(from->along, to->along, near.share) +
+                   (primitive->coat->scales > 0 ? near.outward.x : all(0));
     *nearest = (Nearest){
         choose(nearer, near.distance, nearest->distance),
         choose(nearer, near.radius, nearest->radius),
