@@ -88,7 +88,7 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d75f00", "#7c3216"]
+  coat: ["#d75f00", "#6c2e16"]
   legs: ["#d7875f", "#582814"]
   band: "#2c160e"
   white: ["#ffffff", "#120c0a"]
@@ -99,14 +99,17 @@ body:
   armour:
     texture: solid
     finish: gloss
+    pattern: wrinkles
+    pattern-size: 0.05
+    underside: darker
     firmness: 0.5
     parts:
       gaster:
         points: [[waist, -0.43, 0, 0.46], [-0.5, 0, 0.44], tail]
         radius: [0.165, 0.16, 0.04]
-        lit: {points: [[waist, -0.39, 0, 0.46], [-0.48, 0, 0.455], [-0.6, 0, 0.42], tail], radius: [0.135, 0.16, 0.122, 0.03], colour: "#3c1c10", tip: band}
+        lit: {points: [[waist, -0.39, 0, 0.46], [-0.48, 0, 0.455], [-0.6, 0, 0.42], tail], radius: [0.135, 0.16, 0.122, 0.03], colour: "#3c1c10", tip: band, pattern: none}
       thorax: {points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]], radius: [0.095, 0.07], trunk: true, lit: {radius: [0.078, 0.052], width: 0.85}}
-      head: {points: [head, [0.45, 0, 0.45]], radius: [0.125, 0.08], lit: {points: [[head, 0.37, 0, 0.51], [0.48, 0, 0.44]], radius: [0.108, 0.062], width: 0.95}}
+      head: {points: [head, [0.45, 0, 0.45]], radius: [0.125, 0.08], lit: {points: [[head, 0.37, 0, 0.51], [0.455, 0, 0.445]], radius: [0.1, 0.074], width: 0.95}}
       seam1..4: {detail: lit, form: patch, points: [[waist, -0.31 - 0.075 n, 0, 0.63], [-0.35 - 0.075 n, 0, 0.45], [-0.3 - 0.075 n, 0, 0.26]], radius: 0.012, reach: 0.17, relief: -0.4, opacity: 0.22, blur: 0.8, colour: "#946030"}
       pronotum: {detail: lit, points: [[thorax, 0.14, 0, 0.455], [0.07, 0, 0.47]], radius: [0.062, 0.08], width: 0.9, outline: true}
       propodeum: {detail: lit, points: [[thorax, -0.09, 0, 0.425]], radius: 0.062, width: 0.85, outline: true}
@@ -116,14 +119,14 @@ body:
       node: {detail: lit, points: [[waist, -0.21, 0, 0.43], [-0.21, 0, 0.48]], radius: [0.035, 0.022]}
   waist: {form: stroke, points: [[thorax, -0.1, 0, 0.41], [waist, -0.28, 0, 0.43]], radius: 0.02}
   neck: {form: stroke, points: [[thorax, 0.15, 0, 0.45], head], radius: 0.02}
-  eye-L: {role: eye, form: mark, points: [[head, 0.44, 0.085, 0.53]], radius: 0.032, glyph: "●", colour: white, finish: gloss, lit: {points: [[head, 0.415, 0.085, 0.515]], width: 0.6}}
+  eye-L: {role: eye, form: mark, points: [[head, 0.44, 0.085, 0.53]], radius: 0.032, glyph: "●", colour: white, finish: gloss, lit: {points: [[head, 0.4, 0.085, 0.51]], radius: 0.03, width: 0.6, scales: 0.008}}
   appendages:
     form: stroke
     colour: legs
     finish: gloss
     parts:
       mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true,
-        lit: {points: [[head, 0.5, 0.04, 0.42], [0.56, 0.05, 0.385], [0.585, 0.008, 0.355]], radius: [0.024, 0.02, 0.003]}}
+        lit: {points: [[head, 0.48, 0.045, 0.41], [0.535, 0.065, 0.365], [0.565, 0.015, 0.32]], radius: [0.022, 0.016, 0.002], tip: band}}
       antenna-L: {role: antler, points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L], radius: 0.008,
         lit: {points: [[head, 0.46, 0.035, 0.52], antenna-elbow-L, [antenna-elbow-L, 0.64, 0.24, 0.77], antenna-tip-L], radius: [0.006, 0.009, 0.008, 0.011], colour: legs, pattern: stripes, pattern-size: 0.03}}
       leg1..3-L: {points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3], radius: [0.018, 0.006],

@@ -149,7 +149,7 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#b88048"]
+  coat: ["#d7875f", "#ac7844"]
   stripe: ["#af5f00", "#744018"]
   cream: ["#d7d7af", "#e0d4be"]
   inner-ear: ["#ff8787", "#c89488"]
@@ -176,8 +176,8 @@ body:
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.056, 0.045, -0.006 - 0.006 n], [0.046, 0.072, 0.002 - 0.013 n]], radius: 0.0002}
-  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.056, 0.045, -0.006 - 0.006 n], [0.046, 0.066, 0.002 - 0.013 n]], radius: 0.0002}
+  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], lit: {radius: [0.016, 0.014, 0.012, 0.009]}, pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
   foreleg-L:
     lit:
       points: [[+shoulder-L, -0.014, -0.005, 0.005], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]
@@ -207,7 +207,7 @@ body:
     blur: 0.6
     parts:
       brow1..2-L: {points: [[+head, 0.045, 0.009 n - 0.004, 0.024], [0, 0.013 n - 0.006, 0.036]], across: [0, 0, 1], reach: 0.008}
-      cheek1..2: {points: [[+head, 0.033, 0, 0.013 - 0.011 n], [0, 0, 0.009 - 0.012 n]], reach: 0.05}
+      cheek1..2: {points: [[+head, 0.033, 0, 0.013 - 0.011 n], [0.018, 0, 0.008 - 0.012 n], [0, 0, 0.009 - 0.012 n]], reach: 0.05}
   socks: {detail: lit, form: patch, radius: 0.034, blur: 0.4, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
   bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.032, blur: 0.6, colour: cream}
   paws: {colour: cream}

@@ -88,7 +88,7 @@ colours:
   wing: ["#af5f00", "#6a2c16"]
   tail: ["#008787", "#16302c"]
   comb: ["#ff3030", "#b82820"]
-  horn: ["#d7af00", "#c0a050"]
+  horn: ["#d7af00", "#a88c48"]
   eye: ["#ffffff", "#d08020"]
 
 body:
@@ -137,7 +137,7 @@ body:
     colour: wing
     pattern: feathers
     pattern-size: 0.026
-    lit: {points: [[+shoulder-L, -0.012, 0.002, -0.022], [-0.07, 0.012, -0.03]], radius: [0.04, 0.04], width: 0.5, finish: satin, pattern-size: 0.009, colour: "#8c3818"}
+    lit: {points: [[+shoulder-L, -0.005, -0.004, -0.016], [-0.045, 0.012, -0.028], [-0.1, 0.014, -0.022]], radius: [0.03, 0.044, 0.02], width: 0.5, smooth: true, outline: false, firmness: 0.6, tip: tail, finish: satin, pattern-size: 0.009, colour: "#7c341c"}
   quills:
     detail: lit
     outline: true
@@ -145,10 +145,10 @@ body:
     width: 0.3
     parts:
       quill1..5-L:
-        points: [[+shoulder-L, -0.05, 0.026 - 0.002 n, 0.012 n - 0.07], [-0.115, 0.022 - 0.003 n, 0.012 n - 0.074], [0.006 n - 0.185, 0.002 - 0.003 n, 0.008 n - 0.055]]
+        points: [[+shoulder-L, -0.06, 0.016, 0.01 n - 0.064], [-0.115, 0.022 - 0.003 n, 0.012 n - 0.074], [0.006 n - 0.185, 0.002 - 0.003 n, 0.008 n - 0.055]]
         radius: [0.01, 0.011, 0.004]
-        colour: tail
-        tip: "#9c5424"
+        colour: "#7c4420"
+        tip: "#3c2414"
   tail:
     role: tail
     colour: tail
@@ -170,9 +170,9 @@ body:
       plume1..8:
         detail: lit
         outline: true
-        finish: gloss
-        pattern: none
-        width: 0.5
+        pattern: feathers
+        pattern-size: 0.004
+        width: 0.4
         tip: "#1c5044"
         points:
           - [+dock, 0.01, 0, 0]
@@ -188,7 +188,7 @@ body:
     colour: horn
     finish: satin
     radius: [0.006, 0.003]
-    scales: 0.007
+    scales: 0.009
     parts:
       shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003]}
       hock-knob-L: {detail: lit, points: [[+hock-L, 0.004, 0, 0.012], hock-L], radius: 0.0105}

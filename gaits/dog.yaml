@@ -144,7 +144,7 @@ postures:
 colours:
   coat: ["#d78700", "#9c6e40"]
   dark: ["#875f00", "#6a4222"]
-  red: ["#ff5f5f", "#c23b32"]
+  red: ["#ff5f5f", "#8c2820"]
   white: ["#ffffff", "#dcd4c4"]
   saddle: "#2c221c"
   eye: ["#ffffff", "#5a3012"]
@@ -156,7 +156,7 @@ body:
   head: {lit: {points: [[+head, 0.015, 0, 0.002], [0.062, 0, 0.008]], radius: [0.076, 0.062]}}
   muzzle: {lit: {points: [[+head, 0.09, 0, -0.016], [0.175, 0, -0.016]], radius: [0.045, 0.033]}}
   eye-L: {lit: {points: [[+head, 0.1, 0.043, 0.026]], radius: 0.0125, lids: 0.35}}
-  mouth: {points: [[+head, 0.205, 0, -0.04], [0.17, 0, -0.057], [0.125, 0, -0.058], [0.092, 0, -0.044]], radius: 0.003}
+  mouth: ~
   jaw: {detail: fine, radius: [0.026, 0.015], lit: {points: [jaw, [+chin, -0.012, 0, -0.01]], colour: white}}
   tail: {lit: {radius: [0.027, 0.021, 0.008]}}
   foreleg-L:
@@ -180,8 +180,9 @@ body:
       bib: {points: [[+crest, 0, 0, -0.08], [chest, 0.33, 0, 0.43], [0.26, 0, 0.31]], radius: [0.04, 0.07, 0.06]}
       fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
+      mouth: {points: [[+head, 0.205, 0, -0.036], [0.17, 0, -0.048], [0.125, 0, -0.05], [0.092, 0, -0.038]], radius: 0.003, reach: 0.06, colour: line}
       flag: {points: [tail], radius: 0.08}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.016}}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.021, width: 1.15}}
   flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
     lit: {form: mass, points: [[+neck, 0.115, 0, -0.002], [0.14, 0, -0.002]], radius: [0.088, 0.084], width: 0.88, blunt: true, finish: satin}}

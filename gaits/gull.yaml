@@ -96,7 +96,7 @@ gestures:
 colours:
   white: ["#ffffff", "#dcdcda"]
   shadow: "#b8bcc2"
-  mantle: ["#8fa8c0", "#8894a0"]
+  mantle: ["#8fa8c0", "#808a96"]
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
@@ -126,7 +126,7 @@ body:
   bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.042, 0, -0.006]], radius: 0.006, width: 2, colour: "#d83020"}
   eye-L: {form: mark, role: eye, points: [[+head, 0.02, 0.035, 0.012]], radius: 0.006, glyph: o, colour: eye, pupil: round, lids: 0.2, lit: {points: [[+head, 0.024, 0.027, 0.01]], radius: 0.005}}
   tail: {role: tail, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.04, 0.07], across: [0, 0, 1], width: 0.22, colour: white, pattern: feathers, pattern-colour: shadow, pattern-size: 0.02,
-    lit: {radius: [0.034, 0.062], width: 0.14, finish: satin}}
+    lit: {radius: [0.045, 0.055], width: 0.3, finish: satin}}
   wing-L:
     role: wing
     during: [fly, glide]
@@ -141,13 +141,12 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.05, -0.01, 0], [+elbow-L, -0.028, 0, 0], [+wrist-L, -0.04, 0, 0], [-0.06, 0.12, 0], [-0.1, 0.22, 0]]
-      radius: [0.066, 0.064, 0.058, 0.042, 0.02]
-      width: 0.2
+      points: [[+shoulder-L, -0.05, -0.02, -0.005], [+elbow-L, -0.04, 0, 0], [+wrist-L, -0.052, 0, 0], [-0.078, 0.12, 0], [-0.11, 0.23, 0]]
+      radius: [0.08, 0.082, 0.074, 0.054, 0.022]
+      width: 0.16
       outline: false
-      underside: shadow
-      pattern-size: 0.014
-      pattern-colour: mantle
+      underside: "#a4acb4"
+      pattern-size: 0.024
   flight-feathers:
     detail: lit
     during: [fly, glide]
@@ -161,9 +160,16 @@ body:
       primary1..7-L:
         points: [[+wrist-L, -0.045 - 0.002 n, 0.19 - 0.027 n, 0.0006 n], [-0.118 - 0.003 n, 0.335 - 0.043 n, 0.0006 n], [-0.168 - 0.004 n + 0.0007 n n, 0.395 - 0.048 n, 0]]
         radius: [0.02, 0.021, 0.007]
-      secondary1..5-L: {points: [[+elbow-L, -0.04, 0.032 n - 0.01, 0], [0.004 n - 0.125, 0.034 n - 0.004, 0]], radius: [0.026, 0.02], tip: white}
-      tertial1..3-L: {points: [[+shoulder-L, -0.06, 0.035 n - 0.012, 0], [-0.13, 0.036 n - 0.018, 0]], radius: [0.026, 0.021], tip: white}
   scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.015, 0.025]], radius: [0.05, 0.03], colour: mantle, finish: satin}
+  wing-edges:
+    detail: lit
+    during: [fly, glide]
+    form: patch
+    across: [0, 0, 1]
+    reach: 0.03
+    parts:
+      coverts-L: {points: [[+shoulder-L, -0.02, 0, 0], [+elbow-L, -0.005, 0, 0], [+wrist-L, -0.02, 0, 0], [-0.055, 0.12, 0]], radius: [0.055, 0.05, 0.045, 0.025], blur: 0.5, relief: 0.25, opacity: 0.8, colour: "#b4bac0"}
+      trailing-L: {points: [[+shoulder-L, -0.135, 0, 0], [+elbow-L, -0.128, 0, 0], [+wrist-L, -0.135, 0, 0]], radius: 0.02, blur: 0.4, colour: white}
   wing-tip-L:
     form: patch
     during: [fly, glide]

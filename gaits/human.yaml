@@ -89,7 +89,7 @@ gaits:
 colours:
   coat: ["#e0a070", "#d9a27c"]
   skin: ["#e0a070", "#b88868"]
-  shirt: ["#e05048", "#a83a34"]
+  shirt: ["#e05048", "#9c3832"]
   trousers: ["#5088d8", "#3a5076"]
   hair: ["#af5f00", "#3a2618"]
   shoe: ["#ffffff", "#4a5058"]
@@ -100,7 +100,7 @@ body:
   trunk:
     texture: solid
     colour: shirt
-    lit: {points: [[+pelvis, 0, 0, 0.06], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.124, 0.108, 0.128, 0.108], width: 1.36, finish: satin, firmness: 0.6}
+    lit: {points: [[+pelvis, 0, 0, 0.06], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.124, 0.108, 0.128, 0.108], width: 1.36, finish: satin, pattern: wrinkles, pattern-size: 0.3, firmness: 0.6}
   folds:
     detail: lit
     form: patch
@@ -117,10 +117,9 @@ body:
   face: {colour: skin, finish: satin}
   arm-L: {colour: skin, finish: satin}
   sleeve-L: {detail: lit, points: [[+chest, -0.01, 0.05, 0.125], [+shoulder-L, 0, -0.012, -0.02], [-0.006, 0.008, -0.13]], radius: [0.045, 0.06, 0.057], firmness: 0.3, finish: satin, colour: shirt}
-  leg-L: {colour: trousers, pattern: wrinkles, pattern-size: 0.09}
-  cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers, pattern: wrinkles, pattern-size: 0.07}
-  calf-L: {colour: trousers, pattern: wrinkles, pattern-size: 0.09}
-  crown: {detail: lit, points: [[+head, 0.045, 0, 0.058], [-0.002, 0, 0.022], [-0.036, 0, -0.025]], radius: [0.058, 0.096, 0.082], width: 0.98, outline: true, colour: hair, texture: shaggy, fringe: 0.026}
+  leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3}}
+  calf-L: ~
+  crown: {detail: lit, points: [[+head, 0.045, 0, 0.058], [-0.002, 0, 0.022], [-0.036, 0, -0.025]], radius: [0.058, 0.096, 0.082], width: 0.98, outline: true, colour: hair}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]

@@ -100,7 +100,7 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#98603e"]
+  coat: ["#d7875f", "#8e6040"]
   cream: ["#d7af87", "#c8b498"]
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]

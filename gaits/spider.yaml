@@ -83,7 +83,7 @@ body:
     form: stroke
     points: [hip1..4-L, knee1..4-L, ankle1..4-L, [+L1..4, 0, 0, 0.001]]
     radius: [0.0022, 0.0021, 0.0016, 0.001]
-    lit: {points: [ankle1..4-L, [+L1..4, 0, 0, 0.001]], radius: [0.0017, 0.0012], texture: shaggy, fringe: 0.002}
+    lit: {points: [ankle1..4-L, [+L1..4, 0, 0, 0.001]], radius: [0.0016, 0.001], texture: shaggy, fringe: 0.002}
     colour: legs
   hair:
     detail: lit
@@ -91,8 +91,9 @@ body:
     outline: true
     colour: legs
     parts:
-      femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0022, 0.0023], fringe: 0.002}
-      tibia1..4-L: {points: [knee1..4-L, ankle1..4-L], radius: [0.0024, 0.0018], fringe: 0.0036, colour: knee, tip: legs}
+      femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0022, 0.0023], fringe: 0.003}
+      patella1..4-L: {points: [knee1..4-L, [+knee1..4-L, 0.0055 | 0.0023 | -0.002 | -0.0055, 0.003 | 0.005 | 0.005 | 0.0036, -0.0065]], radius: [0.0027, 0.0025], fringe: 0.0036, colour: knee}
+      tibia1..4-L: {points: [[+knee1..4-L, 0.008 | 0.0035 | -0.003 | -0.008, 0.0043 | 0.0074 | 0.0074 | 0.0055, -0.0098], ankle1..4-L], radius: [0.0023, 0.0018], fringe: 0.0045, tip: "#6c4c34"}
   face:
     detail: lit
     parts:
@@ -105,5 +106,4 @@ body:
     form: patch
     blur: 0.5
     parts:
-      knee1..4-L: {points: [knee1..4-L], radius: 0.0045, colour: knee}
       ankle1..4-L: {points: [ankle1..4-L], radius: 0.0028, colour: "#c8a070"}

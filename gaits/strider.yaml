@@ -81,8 +81,8 @@ body:
     outline: true
     finish: satin
     parts:
-      vamp-L: {points: [[L, 0, 0.11, 0.14], [0.2, 0.11, 0.075]], radius: [0.088, 0.066], colour: shoe}
-      welt-L: {points: [[L, -0.01, 0.11, 0.032], [0.215, 0.11, 0.03]], radius: [0.102, 0.088], across: [0, 0, 1], width: 0.32, colour: white}
+      vamp-L: {points: [[L, 0.005, 0.11, 0.11], [0.2, 0.11, 0.07]], radius: [0.088, 0.066], colour: shoe}
+      welt-L: {points: [[L, 0, 0.11, 0.04], [0.2, 0.11, 0.036]], radius: [0.094, 0.08], across: [0, 0, 1], width: 0.45, colour: white}
       toe-cap-L: {form: patch, points: [[L, 0.3, 0.11, 0.07]], radius: 0.075, colour: white}
       laces-L: {form: patch, points: [[L, 0.09, 0.11, 0.205], [0.18, 0.11, 0.155]], radius: 0.018, width: 2, colour: white}
   leg-L:

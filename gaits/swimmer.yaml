@@ -106,13 +106,13 @@ body:
           palm-L: {points: [hand-L, [+hand-L, 0.004, 0, -0.06]], radius: [0.028, 0.042], width: 0.45}
           thumb-L: {points: [[+hand-L, 0.02, 0, -0.02], [0.058, -0.008, -0.06], [0.072, -0.012, -0.095]], radius: [0.016, 0.009]}
           finger1..4-L: {points: [[+hand-L, 0.02 n - 0.046, 0, -0.08], [0.026 n - 0.06, -0.012, -0.15 | -0.174 | -0.182 | -0.172]], radius: [0.011, 0.008], outline: true}
-          heel-L: {points: [[+L, -0.022, 0, -0.025]], radius: 0.032, width: 0.85}
+          heel-L: {points: [[+L, -0.006, 0, 0.03], [-0.012, 0, -0.03]], radius: [0.022, 0.03], width: 0.85}
           foot-L: {points: [[+L, 0.004, 0, -0.015], [0.062, 0, -0.125], [0.075, 0, -0.185]], radius: [0.04, 0.045, 0.03], across: [1, 0, 0.5], width: 0.55}
           seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.088}
           shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.066}
   trunks: {form: patch, points: [[pelvis, 0, 0, 0.92]], radius: 0.17, width: 2, texture: solid, finish: satin, colour: suit}
   cap: {form: patch, points: [[head, -0.07, 0, 1.88]], radius: 0.17, width: 1.3, texture: solid, finish: satin, colour: suit,
-    lit: {points: [[head, -0.035, 0, 1.79]], radius: 0.125, reach: 0.1, width: 1}}
+    lit: {points: [[head, -0.035, 0, 1.82]], radius: 0.118, reach: 0.1, width: 1}}
   goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.07, 0.1, 1.81]], glyph: "●", colour: goggles}
   goggles:
     detail: lit

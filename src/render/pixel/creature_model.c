@@ -49,7 +49,7 @@ static ChainNode place_knot(const Modeller *modeller, const Shape *shape, const 
     return (ChainNode){scene_point(modeller, knot_position(knot, pose)),
                        knot->radius * (shape->trunk ? pose->girth : 1) / modeller->location->unit,
                        mirror(modeller, vec_turn(pose->turn[knot->joint], shape_across(shape))),
-                       undo_joint(modeller, knot->joint)};
+                       .to_rest = undo_joint(modeller, knot->joint)};
 }
 
 /* Catmull-Rom, from the second of four values to the third. */
@@ -222,7 +222,8 @@ static void add_marks(const Modeller *modeller, const Shape *shape, const Coat *
         node->radius = glm_max(node->radius > 0 ? node->radius : least,
                                1.4F * scene->thinnest * modeller->pixel);
         SkinPoint skin = nearest_skin(scene, node->at, 2 * node->radius);
-        node->at = vec_along(skin.at, skin.out, -0.3F * node->radius);
+        node->at = vec_along(skin.at, skin.out,
+                             (shape->part == PART_NOSE ? -0.55F : -0.3F) * node->radius);
         Coat own = *coat;
         if (shape->material.pupil && !scene->coarse && !glms_vec3_eq(skin.out, 0)) {
             paint_eye(modeller, shape, *node, skin.out, own);
@@ -251,14 +252,14 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
     float usual = tail ? glm_min(2.6F * thickest, 0.25F)
                        : glm_min((bristles ? 1.5F : 1.9F) * thickest, 0.12F);
     return (Locks){shape->fringe > 0 ? shape->fringe / unit : usual,
-                   TAU * thickest * (glms_vec3_norm(span) + thickest),
+                   (bristles ? 0.3F : 1) * TAU * thickest * (glms_vec3_norm(span) + thickest),
                    tail       ? 1
                    : bristles ? 0.4F
                               : 0,
                    tail       ? 0.35F
                    : bristles ? 0
                               : 1,
-                   bristles ? 0.3F : 0.13F};
+                   bristles ? 0.45F : 0.13F};
 }
 
 static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *coat, bool inside)
@@ -429,13 +430,16 @@ static void plant_feet(const Creature *creature, Pose *pose)
  * portrait. What is drawn to be measured is left as it is. */
 static void turn_head(const Location *location, const Creature *creature, Pose *pose)
 {
-    const float most = 0.3F;
-    bool ears = false;
-    for (int i = 0; i < creature->shape_count; i++)
-        ears |= creature->shapes[i].part == PART_EAR;
-    if (!ears || !creature->rig.head || !is_scenic(location) || location->look->skeleton ||
+    float ears = 0;
+    for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
+         shape++)
+        for (int i = 0; shape->part == PART_EAR && i < shape->knot_count; i++)
+            ears = glm_max(ears, shape->knots[i].radius / creature->rig.hip_height);
+    if (ears == 0 || !creature->rig.head || !is_scenic(location) || location->look->skeleton ||
         location->scene->coarse || pose->stage == STAGE_WATER)
         return;
+    /* A very broad ear would be swung into the shoulder. */
+    float most = glm_lerp(0.4F, 0.15F, glm_smoothstep(0.2F, 0.3F, ears));
     const Lens *lens = &location->scene->lens;
     vec3s face = vec_turn(pose->turn[creature->rig.head], GLMS_XUP);
     float side_on = glms_vec3_dot(face, lens->right);

@@ -229,12 +229,13 @@ static void add_rosette(LitScene *scene, const Seedling *seedling, float unit)
     for (int i = 0; i < 5; i++) {
         vec3s leaf = vec_yaw(vec(size, 0, size * luck_between(seedling->luck, 30 + i, 0.1F, 0.5F)),
                              TAU * ((float)i / 5 + luck_share(seedling->luck, 29)));
-        Chain chain = {
-            .nodes = {{seedling->at, 0.04F * size, GLMS_ZUP, to_rest},
-                      {vec_along(seedling->at, leaf, 0.6F), 0.22F * size, GLMS_ZUP, to_rest},
-                      {vec_along(seedling->at, leaf, 1.1F), 0.03F * size, GLMS_ZUP, to_rest}},
-            .count = 3,
-            .width = 0.3F};
+        Chain chain = {.nodes = {{seedling->at, 0.04F * size, GLMS_ZUP, .to_rest = to_rest},
+                                 {vec_along(seedling->at, leaf, 0.6F), 0.22F * size, GLMS_ZUP,
+                                  .to_rest = to_rest},
+                                 {vec_along(seedling->at, leaf, 1.1F), 0.03F * size, GLMS_ZUP,
+                                  .to_rest = to_rest}},
+                       .count = 3,
+                       .width = 0.3F};
         model_add_chain(scene, &chain, &coat);
     }
     model_end(scene);
@@ -245,10 +246,11 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     vec3s at = seedling->at;
     if (radius < 3 * seedling->pixel || !model_begin(scene, at, radius, 1))
         return;
-    Chain chain = {.nodes = {{at, radius * seedling->vigour + 1e-4F, GLMS_ZUP,
-                              lit_scene_keep(scene, affine_shift(glms_vec3_negate(at)))}},
-                   .count = 1,
-                   .width = 0.75F};
+    Chain chain = {
+        .nodes = {{at, radius * seedling->vigour + 1e-4F, GLMS_ZUP,
+                   .to_rest = lit_scene_keep(scene, affine_shift(glms_vec3_negate(at)))}},
+        .count = 1,
+        .width = 0.75F};
     Coat coat = coat_of(
         glms_vec3_scale(scene->environment.soil[1], luck_between(seedling->luck, 25, 0.35F, 1.2F) *
                                                         (scene->environment.flooded ? 0.45F : 1)));

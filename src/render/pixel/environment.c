@@ -74,7 +74,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                       {0x646E40, 0.002F, 0, 0.022F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_SAND,
-                         .soil_rgb = {0xB48E62, 0xCCAE80}},
+                         .soil_rgb = {0xAC885E, 0xBEA074}},
                         TREES_BROADLEAF,
                         0.35F,
                         0},

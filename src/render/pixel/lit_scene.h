@@ -101,6 +101,7 @@ typedef struct LitModel {
     float pixel;           /* the size of one at that depth */
     float opacity;         /* below 1, it is glass, and hides nothing */
     const Affine *to_rest; /* a creature's, for the fur on its outline; or NULL */
+    bool floor;            /* it is stood on, and so is darkened as the ground is */
     bool in_front;         /* of the ground, wherever it is: a reflection */
 } LitModel;
 

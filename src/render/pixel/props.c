@@ -34,10 +34,10 @@ static void add_solid(const Location *location, const Prop *prop, const PropPart
     Chain chain;
     chain_begin(&chain, PRIMITIVE_CONE, part->flatness);
     chain.nodes[0] = (ChainNode){location_point(location, location->pose, part->from),
-                                 glm_max(radius, least), GLMS_ZUP, to_rest};
+                                 glm_max(radius, least), GLMS_ZUP, .to_rest = to_rest};
     chain.nodes[1] =
         (ChainNode){location_point(location, location->pose, part->to),
-                    glm_max(part->to_radius / location->unit, least), GLMS_ZUP, to_rest};
+                    glm_max(part->to_radius / location->unit, least), GLMS_ZUP, .to_rest = to_rest};
     chain.count = ball ? 1 : 2;
     Coat coat = coat_of(linear_colour(part->rgb));
     if (part->stuff == STUFF_FOLIAGE)

@@ -45,6 +45,7 @@ void location_add_treadmill(const Location *location)
         }
         add_bar(scene, PRIMITIVE_BOX, ends, side ? 0.6F : half_width / radius, &coat);
     }
+    model_in_hand(scene)->floor = true;
     model_in_hand(scene)->depth += half_length;
     model_end(scene);
 }

@@ -169,7 +169,7 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
     Floats drift = (abeam ? along : across) * per_pitch * pace,
            climb = -rays->direction.z * pace * (1 / height);
     Floats past = fraction(y * way), sharp = pitch * inverse_root(square(spot->wide)),
-           shade = all(0.66F);
+           shade = all(0.85F);
     for (int i = FENCES - 1; i >= 0; i--) {
         Floats back = past + (float)i, row = y - way * back + 0.5F;
         Bits key = (Bits)round_down(fraction(row * (1 / rows)) * rows) * STEP_Y;
@@ -183,7 +183,7 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
             magnitude(fraction(place) - 0.5F -
                       (floats_of((Mask)(luck >> 16 & 255)) * (1.0F / 256) - 0.5F) * 0.5F * up);
         Floats inside = saturate(0.5F + (lesser(0.55F * (tall - up), all(0.33F)) - aside) * sharp);
-        shade = mix(shade, 0.6F + 0.12F * tone + (0.45F + 1.1F * tone) * up, inside);
+        shade = mix(shade, 0.42F + 0.85F * tone + 0.55F * up, inside * saturate(3.5F * up));
     }
     return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
@@ -205,9 +205,9 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
     Floats broad = mottle(spot, 3.5F, 1), bend = mottle(spot, 0.8F, 2);
     Floats ripples =
         sine(spot->across * (TAU * 4) + 14 * bend + 30 * broad) * saturate(1 - 9 * spot->deep);
-    return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + mottle(spot, 20, 5))),
-                  0.5F * broad + 0.22F * bend + 0.06F * ripples - 0.1F +
-                      0.12F * mottle(spot, 0.025F, 3)};
+    return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
+                  0.5F * broad + 0.22F * bend + 0.07F * ripples - 0.1F +
+                      0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};
 }
 
 /* From -1 to 1: a square wave, averaged over `blur`. */

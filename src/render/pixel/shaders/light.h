@@ -158,7 +158,7 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Vectors light = scale3(ambient_light(environment, skin->normal.z), visible.sky);
     light = along3(light, all3(environment->sky.sunlight), sun * (0.55F + 0.45F * visible.sky));
     /* The sun comes through a wing, a fin or an ear. */
-    light = along3(light, all3(vec(0.42F, 0.42F, 0.42F)), skin->thin * (1 - sun));
+    light = along3(light, all3(vec(0.4F, 0.42F, 0.46F)), skin->thin * (1 - sun));
     /* Hair catches the light where it is seen edge on. */
     Floats rim = square(glancing) * glancing;
     Floats sheen = rim * skin->hair * visible.sky * saturate(0.7F + skin->normal.z);
@@ -185,7 +185,8 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     colour = add3(colour, mul3(shine, mix3(all3(GLMS_VEC3_ONE), skin->albedo, 0.8F * skin->metal)));
 
     Vectors lamp = add3(scale3(skin->albedo, all(1.5F)),
-                        scale3(all3(GLMS_VEC3_ONE), 0.25F * square(square(1 - glancing))));
+                        scale3(all3(GLMS_VEC3_ONE), 0.25F * square(square(1 - glancing)) *
+                                                        saturate(4 * skin->glow - 3)));
     colour = mix3(colour, lamp, skin->glow);
     return (Vectors){shoulder(colour.x), shoulder(colour.y), shoulder(colour.z)};
 }

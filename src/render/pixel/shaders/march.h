@@ -39,10 +39,12 @@ SHADER Proximity box_proximity(const Primitive *box, Vectors local)
                        saturate(local.x * box->per_length), outward};
 }
 
-/* Cuts the cone off at a plane across it, beyond which `past` is positive. */
+/* Cuts the cone off at a plane across it, beyond which `past` is positive. The edge is lit
+ * as if it were bevelled. */
 SHADER void cut_square(Proximity *near, Floats past, float way)
 {
-    near->outward = choose3(past > near->distance, all3(vec(way, 0, 0)), near->outward);
+    Floats face = coverage(past - near->distance, 0.2F * near->radius + 1e-6F);
+    near->outward = mix3(near->outward, (Vectors){way * near->radius, all(0), all(0)}, face);
     near->distance = greater(near->distance, past);
 }
 

@@ -114,7 +114,7 @@ SHADER Vectors seen_through(const LitScene *scene, const Waterline *line, Vector
             line, colour, environment->turbidity * at_least(distance - line->distance, 0));
         distance = lesser(distance, line->distance);
     }
-    Floats air = environment->haze * at_least(distance - scene->lens.distance, 0);
+    Floats air = environment->haze * at_least(distance - (scene->lens.distance + 1.5F), 0);
     if (!any(air > 0))
         return colour;
     return mix3(colour, all3(environment->sky.horizon), environment->veil * air / (1 + air));
@@ -133,20 +133,25 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                                 : 0.9F * mottle(spot, 3.1F, 9) + 0.3F * mottle(spot, 0.7F, 10) +
                                       0.12F * pond.waves * ripple(environment, spot, 7, 0, 1);
     inside += tide;
-    Floats swell = all(0);
+    Floats swell = all(0), chop = all(0);
     if (!scene->coarse) {
         GroundPoint bent = *spot;
         bent.across += 1.2F * mottle(spot, 2, 6);
         swell =
             ripple(environment, &bent, 3.3F, 1.25F, 1) * saturate(1 - 2.5F * spot->deep) * 0.5F +
             1.5F * mottle(spot, 5, 7) + 1.5F * mottle(spot, 30, 8);
+        if (pond.waves > 0.5F) {
+            bent.across *= 0.4F;
+            bent.deep *= 0.25F;
+            chop = mottle(&bent, 0.45F, 15) + mottle(&bent, 1.6F, 16);
+        }
     }
     Rays up = *rays;
     up.direction.z = at_least(-rays->direction.z * (0.55F + pond.waves) + 0.06F * pond.waves +
                                   swell * (0.004F + 0.05F * pond.waves),
                               0.001F);
-    Floats fresnel =
-        (0.2F + 0.5F * square(square(1 + rays->direction.z))) * (1 - 0.55F * pond.waves);
+    Floats fresnel = (0.2F + 0.5F * square(square(1 + rays->direction.z))) *
+                     (1 - 0.7F * pond.waves) * (1 + 1.3F * chop);
     Vectors deep =
         mul3(all3(environment->water), along3(all3(environment->sky.skylight),
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));
@@ -156,6 +161,7 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                          fresnel);
     Floats foam = pond.waves * (smoothstep(0.45F, 0, inside) +
                                 smoothstep(0.3F, 0, magnitude(inside - 1.6F - 2 * swell)));
+    foam += 0.5F * smoothstep(0.55F, 0.8F, chop);
     water = mix3(water, all3(glms_vec3_scale(environment->sky.sunlight, 0.6F)), saturate(foam));
     ground = scale3(ground, 1 - 0.35F * smoothstep(-0.6F, -0.1F, inside));
     return mix3(ground, water,

@@ -92,6 +92,10 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Visibility visible =
         visibility_at(occluders, sunward(environment, outside), sunward(environment, skin.normal),
                       all(0.02F + model->pixel));
+    if (model->floor) {
+        visible.sky = square(visible.sky);
+        visible.sun *= visible.sky;
+    }
     if (environment->flooded && !scene->coarse) {
         GroundPoint spot = spot_at(scene, &fragment->rays, point, hit->distance);
         spot.across += point.z;

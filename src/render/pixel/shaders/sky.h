@@ -174,7 +174,7 @@ static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky,
         Floats luck = chance(key), tall = 0.55F + 0.37F * luck, tint = chance(key + STEP_Y), wood;
         Floats x = (place.share - 0.5F - (tint - 0.5F) * (1 - tall)) * BREADTHS[range->form] / tall;
         Floats y = at.height / (tall * tallest), blur = 1.3F * at.pixel / (tall * tallest);
-        Floats inside = tree_shape(range->form, x, y, clumps + 0.6F * leaves, &wood);
+        Floats inside = tree_shape(range->form, x, y, 0.8F * clumps + 0.35F * leaves, &wood);
         Mask present = chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row);
         Floats sun = saturate(0.34F + side * x * (1.5F / BREADTHS[range->form]) +
                               0.5F * (y - 0.5F) + 0.8F * tops + 0.55F * leaves);

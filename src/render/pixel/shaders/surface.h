@@ -242,7 +242,7 @@ static void paint_eye(Skin *skin, const Coat *coat, Vectors point, float pixel)
             inward = all3(glms_vec3_normalize(coat->pattern_space.rows[0]));
     bool white = coat->tip.x >= 0;
     skin->normal = along3(skin->normal, up, -0.45F * socket * at.y);
-    skin->albedo = scale3(skin->albedo, 1 + skin->hair * socket * (0.7F - 0.9F * above));
+    skin->albedo = scale3(skin->albedo, 1 + skin->hair * socket * (0.4F - 0.7F * above));
     skin->albedo = scale3(
         skin->albedo, 1 - 0.92F * coverage((white ? 0 : 0.1F) + 0.16F * above - out, blur + 0.12F));
 
@@ -258,13 +258,13 @@ static void paint_eye(Skin *skin, const Coat *coat, Vectors point, float pixel)
     colour = mix3(colour, all3(white ? coat->tip : GLMS_VEC3_ZERO), coverage(round - iris, blur));
     colour = scale3(colour, 1 - 0.6F * smoothstep(0, open, at.y));
     Floats glint =
-        coverage(0.19F - rough_root(square(x - 0.25F) + square(at.y - 0.4F * open)), blur);
+        coverage(0.16F - rough_root(square(x - 0.25F) + square(at.y - 0.4F * open)), blur);
     Floats inside = coverage(-out, blur);
     skin->albedo = mix3(skin->albedo, mix3(colour, all3(vec(0.7F, 0.7F, 0.7F)), glint), inside);
     skin->normal =
         along3(along3(skin->normal, up, 0.7F * inside * at.y), inward, 0.2F * inside * at.x);
-    skin->glow = mix(skin->glow, 0.2F + 0.8F * glint, inside);
-    skin->gloss = mix(skin->gloss, all(0.15F), inside);
+    skin->glow = mix(skin->glow, 0.55F + 0.45F * glint, inside);
+    skin->gloss = mix(skin->gloss, all(0), inside);
     skin->hair *= 1 - inside;
 }
 
@@ -356,13 +356,15 @@ SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortl
         nearest.distance += 0.5F * coat->lumps;
         Union joined = whole;
         Floats share =
-            choose(present, unite(&joined, nearest.distance, nearest.radius * coat->blend), all(0));
+            choose(present, unite(&joined, nearest.distance, nearest.radius * coat->blend + pixel),
+                   all(0));
         whole = (Union){choose(present, joined.distance, whole.distance),
                         choose(present, joined.softness, whole.softness)};
         if (any(share > 0)) {
             Skin own = chain_skin(coat, &nearest, pixel);
             /* Fur shades from one colour into the next, but cloth and skin meet in a line. */
-            Floats crisp = mix(smoothstep(0.44F, 0.56F, share), smoothstep(0.15F, 0.85F, share),
+            Floats crisp = mix(coat->blend > 0 ? smoothstep(0.44F, 0.56F, share) : share,
+                               smoothstep(0.15F, 0.85F, share),
                                skin.hair * (coat->pattern == PATTERN_PATCHES ? 0 : coat->hair));
             Vectors albedo = mix3(skin.albedo, own.albedo, crisp);
             skin = mix_skins(&skin, &own, share * share * (3 - 2 * share));
