@@ -107,10 +107,10 @@ body:
       gaster:
         points: [[waist, -0.43, 0, 0.46], [-0.5, 0, 0.44], tail]
         radius: [0.165, 0.16, 0.04]
-        lit: {points: [[waist, -0.39, 0, 0.46], [-0.48, 0, 0.455], [-0.6, 0, 0.42], tail], radius: [0.135, 0.16, 0.122, 0.03], colour: "#3c1c10", tip: band, pattern: none}
+        lit: {points: [[waist, -0.41, 0, 0.462], [-0.47, 0, 0.455], [-0.53, 0, 0.44], [-0.61, 0, 0.412], tail], radius: [0.148, 0.157, 0.147, 0.106, 0.03], colour: "#3c1c10", tip: band, pattern: none}
       thorax: {points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]], radius: [0.095, 0.07], trunk: true, lit: {radius: [0.078, 0.052], width: 0.85}}
       head: {points: [head, [0.45, 0, 0.45]], radius: [0.125, 0.08], lit: {points: [[head, 0.37, 0, 0.51], [0.455, 0, 0.445]], radius: [0.1, 0.074], width: 0.95}}
-      seam1..4: {detail: lit, form: patch, points: [[waist, -0.31 - 0.075 n, 0, 0.63], [-0.35 - 0.075 n, 0, 0.45], [-0.3 - 0.075 n, 0, 0.26]], radius: 0.012, reach: 0.17, relief: -0.4, opacity: 0.22, blur: 0.8, colour: "#946030"}
+      seam1..4: {detail: lit, form: patch, points: [[waist, -0.31 - 0.075 n, 0, 0.63], [-0.35 - 0.075 n, 0, 0.45], [-0.3 - 0.075 n, 0, 0.26]], smooth: true, radius: 0.012, reach: 0.17, relief: -0.4, opacity: 0.22, blur: 0.8, colour: "#946030"}
       pronotum: {detail: lit, points: [[thorax, 0.14, 0, 0.455], [0.07, 0, 0.47]], radius: [0.062, 0.08], width: 0.9, outline: true}
       propodeum: {detail: lit, points: [[thorax, -0.09, 0, 0.425]], radius: 0.062, width: 0.85, outline: true}
       coxa1..3-L: {detail: lit, points: [[+hip1..3-L, 0, -0.015, 0.06], [0, 0.025, 0]], radius: [0.04, 0.024], outline: true}

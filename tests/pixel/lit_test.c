@@ -177,6 +177,63 @@ START_TEST(every_creature_is_whole_from_any_side)
 }
 END_TEST
 
+/* It leaps before the framing of the stand has given way to that of the stot. */
+START_TEST(the_first_leap_is_held_in_the_picture)
+{
+    Fixture fixture = set_up("elk", "stand", NULL);
+    Grid still = draw(&fixture, 5);
+    Cue cue = cue_for(creature_find_motion(fixture.subject.creature, "stot"), 0);
+    player_cue(fixture.subject.player, &cue);
+    for (int frame = 6; frame < 21; frame++) {
+        player_seek(fixture.subject.player, frame / 30.0);
+        Grid grid = draw(&fixture, 5);
+        ck_assert_msg(!memcmp(grid.image.pixels, still.image.pixels,
+                              (size_t)grid.image.width * 2 * sizeof(Rgba)),
+                      "more than sky is along the top of frame %d", frame);
+        grid_destroy(&grid);
+    }
+    grid_destroy(&still);
+    tear_down(&fixture);
+}
+END_TEST
+
+static bool is_green(Rgba pixel)
+{
+    return pixel.g > pixel.r + 10 && pixel.g > pixel.b + 10;
+}
+
+START_TEST(a_creature_stands_in_its_habitat_unless_a_scene_is_asked_for)
+{
+    Fixture fixture = set_up("elephant", NULL, _i ? "meadow" : NULL);
+    Grid grid = draw(&fixture, 3);
+    int percent =
+        100 * count_pixels(&grid.image, is_green) / (grid.image.width * grid.image.height);
+    ck_assert_msg(_i ? percent > 25 : percent < 5, "%d%% is green", percent);
+    grid_destroy(&grid);
+    tear_down(&fixture);
+}
+END_TEST
+
+/* The cat's eyes are green, and the rest of it is not. */
+START_TEST(an_eye_with_a_pupil_is_in_the_skin)
+{
+    Fixture fixture = set_up("cat", "stand", NULL);
+    fixture.look.bare = true;
+    Grid seeing = draw(&fixture, 12);
+    for (int i = 0; i < fixture.subject.creature->shape_count; i++)
+        if (fixture.subject.creature->shapes[i].part == PART_EYE)
+            fixture.subject.creature->shapes[i].worn = 0;
+    Grid blind = draw(&fixture, 12);
+    ck_assert_int_gt(count_pixels(&seeing.image, is_green), 8);
+    ck_assert_int_eq(count_pixels(&blind.image, is_green), 0);
+    ck_assert_int_eq(count_pixels(&seeing.image, is_covered),
+                     count_pixels(&blind.image, is_covered));
+    grid_destroy(&seeing);
+    grid_destroy(&blind);
+    tear_down(&fixture);
+}
+END_TEST
+
 static int mean_alpha(const Image *image, int x, int y, int side)
 {
     int sum = 0;
@@ -295,6 +352,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, threads_and_vectors_do_not_change_the_picture, 0, COUNT_OF(SIGHTS));
     tcase_add_test(tests, a_picture_owes_nothing_to_those_before_it);
     tcase_add_test(tests, every_creature_is_whole_from_any_side);
+    tcase_add_test(tests, the_first_leap_is_held_in_the_picture);
+    tcase_add_loop_test(tests, a_creature_stands_in_its_habitat_unless_a_scene_is_asked_for, 0, 2);
+    tcase_add_test(tests, an_eye_with_a_pupil_is_in_the_skin);
     tcase_add_test(tests, coverage_is_what_nine_rays_a_pixel_would_give);
     tcase_add_test(tests, the_shadow_falls_away_from_the_sun);
     tcase_add_test(tests, a_fish_shows_through_the_water);

@@ -213,6 +213,34 @@ START_TEST(a_plate_is_toned_and_shows_the_forces_if_asked)
 }
 END_TEST
 
+static int light_in(const Image *image)
+{
+    int sum = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            sum += image_pixel(image, x, y)->r;
+    return sum;
+}
+
+START_TEST(a_plate_of_glyphs_is_printed_bolder_than_one_frame)
+{
+    export.settings.look.style = STYLE_LINES;
+    export.width = 2 * FONT_COLS * export.cols;
+    export.height = 2 * FONT_ROWS * export.rows;
+    export.sheet = export.settings.look.bare = true;
+    export.settings.frames = 1;
+    export.settings.look.background = colour_nearest(PALETTE_RGB, 0);
+    Image sprite = record_png();
+    export.settings.look.bare = false;
+    Image plate = record_png();
+    int margin = (plate.width - sprite.width) / 2;
+    Image frame = image_part(&plate, margin, margin, sprite.width, sprite.height);
+    ck_assert_int_gt(light_in(&frame), 3 * light_in(&sprite) / 2);
+    image_destroy(&sprite);
+    image_destroy(&plate);
+}
+END_TEST
+
 /* With transparency too, a later frame holds nothing of those before it. */
 START_TEST(a_lit_gif_is_close_to_the_true_colours)
 {
@@ -329,6 +357,7 @@ static void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_sprite_stays_within_its_cell, 0, 4);
     tcase_add_test(tests, both_lit_styles_record_the_picture_itself);
     tcase_add_test(tests, a_plate_is_toned_and_shows_the_forces_if_asked);
+    tcase_add_test(tests, a_plate_of_glyphs_is_printed_bolder_than_one_frame);
     tcase_add_loop_test(tests, a_lit_gif_is_close_to_the_true_colours, 0, 2);
     tcase_add_test(tests, a_gif_has_the_frames_and_the_start_that_are_asked_for);
     tcase_add_test(tests, a_letter_beyond_ascii_is_no_question_mark);

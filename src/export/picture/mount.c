@@ -136,6 +136,27 @@ static Image blank_card(const SheetLayout *layout, Rgba paper)
     return card;
 }
 
+/* A plate is looked at from further off than a screen, where fine strokes on black would be dim.
+ * So they spread by `spread` pixels, and their colours are lifted. */
+static void embolden(const Image *frame, int spread)
+{
+    uint8_t lifted[UINT8_MAX + 1];
+    for (int i = 0; i <= UINT8_MAX; i++)
+        lifted[i] = (uint8_t)lroundf(UINT8_MAX * powf(glm_min((float)i / 215, 1), 0.75F));
+    for (int y = frame->height - 1; y >= 0; y--) {
+        for (int x = frame->width - 1; x >= 0; x--) {
+            Rgba most = *image_pixel(frame, x, y);
+            for (int i = 1; i < 4; i++) {
+                Rgba near = *image_pixel(frame, int_max(x - i % 2 * spread, 0),
+                                         int_max(y - i / 2 * spread, 0));
+                most = near.r + near.g + near.b > most.r + most.g + most.b ? near : most;
+            }
+            *image_pixel(frame, x, y) =
+                (Rgba){lifted[most.r], lifted[most.g], lifted[most.b], most.a};
+        }
+    }
+}
+
 Image mount_plate(const Plate *plate)
 {
     const Export *export = plate->export;
@@ -165,7 +186,8 @@ Image mount_plate(const Plate *plate)
             picture_paint(&picture);
             Image place = image_part(&card, x, y, layout.frame.width, layout.frame.height);
             image_copy(&place, &picture.image);
-
+            if (layout.type && !style_is_lit(settings.look.style))
+                embolden(&place, place.width / area.cols >= 2 * FONT_COLS);
             if (layout.type)
                 print_caption(
                     type_line(&card, x, y + place.height + layout.type, place.width, layout.type),

@@ -86,7 +86,8 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                         .skyline_count = 1,
                         .soil = SOIL_SAND,
                         .soil_rgb = {0xA89470, 0xC0AE88},
-                        .water = {true, 0x1C6484, .waves = 0.8F}}},
+                        .water = {true, 0x1C6484, .waves = 0.8F}},
+                       .trees = TREES_EDGE},
 };
 static const Scene WINTER = {.zenith_rgb = 0x3670C8,
                              .horizon_rgb = 0xC6DAF0,

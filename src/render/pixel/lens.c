@@ -114,6 +114,26 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     return zoom_holding(location, job->camera, area, balls, COUNT_OF(balls), !fixed, margin);
 }
 
+/* The framing takes a while to pass from one motion's to the next's, and a leap may not wait. */
+static float zoom_for_pose(const Location *location, const LitJob *job, Rect area, float most)
+{
+    const Creature *creature = job->bounds->creature;
+    Ball top = {location->pose->at[0], 0};
+    for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
+         shape++) {
+        for (int i = 0; shape_is_outermost(shape, location->pose) && i < shape->knot_count; i++) {
+            Ball ball = {knot_position(&shape->knots[i], location->pose),
+                         knot_reach(shape, &shape->knots[i])};
+            top = ball.at.z + ball.radius > top.at.z + top.radius ? ball : top;
+        }
+    }
+    /* Of a pair of tips that are level, either may be the higher in the picture. */
+    Ball pair[2] = {top, top};
+    vec3s left = vec_yaw(GLMS_YUP, location->pose->heading);
+    pair[1].at = vec_along(top.at, left, -2 * glms_vec3_dot(top.at, left));
+    return zoom_holding(location, job->camera, area, pair, 2, false, most);
+}
+
 static float zoom_for_field(const Location *location, const LitJob *job, Rect area, float margin)
 {
     const Field *field = &job->world->field;
@@ -141,6 +161,8 @@ Lens location_lens(const Location *location, const LitJob *job, Rect area)
     if (pose->former_share > 0)
         zoom = glm_lerp(zoom, zoom_for_motion(location, job, area, pose->former_motion, margin),
                         pose->former_share);
+    if (pose->former_share > 0 && alone && job->look->scale <= 0)
+        zoom = zoom_for_pose(location, job, area, zoom);
     if (!alone)
         zoom = glm_lerp(zoom, zoom_for_field(location, job, area, margin), wideness);
     return lens_for(location, job->camera, area, zoom);

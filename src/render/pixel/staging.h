@@ -12,8 +12,8 @@ typedef struct ChainNode {
     vec3s at;
     float radius;
     vec3s across; /* the unit direction in which the chain's width applies */
-    const Affine *to_rest;
     bool between; /* it only rounds off a curve, which a shadow is too soft to show */
+    const Affine *to_rest;
 } ChainNode;
 
 typedef struct Chain {

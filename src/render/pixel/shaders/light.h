@@ -167,7 +167,7 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     /* A back light draws a rim on the side away from the sun, which lifts a coat off the ground. */
     Floats edge = square(glancing) * visible.sky *
                   saturate(0.15F + 1.3F * toward(skin->normal, environment->back));
-    colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.22F)),
+    colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.13F)),
                     1.25F * edge);
 
     Vectors bounced = along3(view, skin->normal, 2 * (1 - glancing));

@@ -262,13 +262,13 @@ SHADER void advance(Marcher *marcher, Mask *closer, Floats gap, float pixel, flo
     meet(marcher, marcher->going & *closer & (gap > last) & (last < 0.5F), marcher->gap_along,
          0.5F - last);
     /* A ray that closes slowly is running along a surface, and can hurry. One that closes steeply
-     * on a broad surface is sure to hit it. */
+     * on a broad surface, over a step too short to hide a curve, is sure to hit it. */
     Floats slowness = (along - marcher->gap_along) / (magnitude(last - gap) * pixel + 1e-12F);
     Floats stride =
         lesser((gap + 0.6F) * within(slowness, 1, 10), gap + glm_clamp(finest, 0.6F, 6));
     Mask deep = gap < -0.42F;
-    Mask sure =
-        (gap < last) & (slowness > 0) & (slowness < 1.4F) & (gap < glm_min(0.3F * finest - 1, 5));
+    Mask sure = (gap < last) & (last < gap + finest) & (slowness > 0) & (slowness < 1.4F) &
+                (gap < glm_min(0.3F * finest - 1, 5));
     Floats next = along + at_least(stride, 0.6F) * pixel;
     meet(marcher, marcher->going & (deep | (sure & (next < marcher->limit))),
          choose(deep, along, next), all(1));
