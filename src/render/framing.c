@@ -49,7 +49,8 @@ static void illustrate(Camera *camera, const MotionBounds *first, float heading)
     vec3s size = glms_vec3_sub(first->high, first->low);
     float level = camera->upright * camera->upright;
     float slender = glm_clamp(1 - size.y / size.x, 0, 0.6F);
-    float widening = 1 + WIDENING * slender * level * level * away * away * away * away;
+    float widening =
+        1 + WIDENING * (away > 0 ? 0.3F : 1) * slender * level * level * away * away * away * away;
     camera->shear = SHEAR * across * across * across * level;
     camera->convergence = (away > 0 ? RECEDING : 1) * tilt_for(camera, fabsf(away)) /
                           glm_max(0.7F * size.z, size.x / 2);
@@ -220,6 +221,8 @@ static Framing frame_motion(const FramingJob *job, int motion)
     float wanted =
         glm_min(USUAL_FILL * fitting_scale(job, model, side_on),
                 LONGEST_LEG * job->rows * job->aspect / job->bounds->creature->rig.hip_height);
+    /* A microscope's field has a rim to keep clear of. */
+    wanted *= motions[motion].stage == STAGE_SLIDE ? LEAST_FILL : 1;
     /* Bounds before a fixed camera take in a leap that few strides match. */
     float least = motions[motion].fixed_camera ? USUAL_FILL : LEAST_FILL;
     float scale = glm_clamp(wanted, least * most, USUAL_FILL * most);

@@ -4,6 +4,8 @@
 
 /* No join makes up for a candidate that strays this much more than another. */
 static const float HOPELESS = 0.45F;
+static const float GENTLE_SLOPE = 2.4F; /* columns to a row */
+static const float POINTED = 1.6F;      /* the widest turn, in columns, that comes to a point */
 
 static float squared(float value)
 {
@@ -60,7 +62,7 @@ static void offer_crossings(FitStep *step, const Alphabet *alphabet, bool downwa
     bool rightwards = drift > 0;
     uint16_t diagonal = rightwards == downwards ? alphabet->falling : alphabet->rising;
     float upright_cost = 0.7F * squared(glm_min(slope, 2));
-    float diagonal_cost = slope < 1 ? 0.7F * squared(1 - slope) : 0.12F * (slope - 1);
+    float diagonal_cost = slope < 1 ? 0.7F * squared(1 - slope) : 0.12F * glm_min(slope - 1, 8);
 
     for (int col = left; col <= left + 1; col++) {
         float stray = squared((float)col + 0.5F - middle);
@@ -73,7 +75,7 @@ static void offer_crossings(FitStep *step, const Alphabet *alphabet, bool downwa
         offer_one(step, alphabet->left_side, side, 0, 0, upright_cost + stray);
     else
         offer_one(step, alphabet->right_side, side - 1, 2, 2, upright_cost + stray);
-    if (slope > alphabet->step_slope)
+    if (alphabet->gentle && slope > GENTLE_SLOPE)
         offer_nearest_run(step, alphabet, 0.1F);
 }
 
@@ -99,11 +101,13 @@ static void offer_turns(FitStep *step, const Alphabet *alphabet)
     float height = (crossing->bottom - crossing->top) / CROSSING_HEIGHT;
     bool rightwards = out > in, peak = crossing->in.edge == EDGE_BOTTOM;
     offer_nearest_run(step, alphabet, 0.1F);
-    if (height < (width < 3 ? 0.6F : 0.25F)) {
+    /* A swell in a back that does not cross the row is better left level. */
+    bool swell = !alphabet->gentle && step->curved && width >= POINTED;
+    if (swell || height < (width < 3 ? 0.6F : 0.25F)) {
         int middle = 2 * cell_of((in + out) / 2 + 0.5F);
         offer(step, (Candidate){0, 0, ' ', ' ', middle, middle, 0, 0});
     }
-    if (width < 1.6F && height > 0.6F) {
+    if (width < POINTED && height > 0.6F) {
         int left = cell_of((in + out) / 2 - 0.5F);
         uint16_t sides[2] = {peak ? alphabet->rising : alphabet->falling,
                              peak ? alphabet->falling : alphabet->rising};

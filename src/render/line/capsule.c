@@ -99,6 +99,8 @@ void capsule_shape(Capsule *capsule, const Sphere *from, const Sphere *to, bool 
     else
         shape_capsule(capsule, from, axis, end, finest);
     capsule->y /= aspect;
+    capsule->nearer[0] = axis.z > 0 ? axis.x : -axis.x;
+    capsule->nearer[1] = (axis.z > 0 ? axis.y : -axis.y) / aspect;
     capsule->along[1] *= aspect;
     capsule->across[1] *= aspect;
     for (int i = 0; box && i < 3; i++)
@@ -108,4 +110,12 @@ void capsule_shape(Capsule *capsule, const Sphere *from, const Sphere *to, bool 
     capsule->extent = EXTENT_EMPTY;
     extent_take_in(&capsule->extent, from->at, most * start, most * start / aspect);
     extent_take_in(&capsule->extent, to->at, most * end, most * end / aspect);
+}
+
+/* Only a point of the near end is still in the box when it is moved back by the box's length. */
+bool capsule_shows_end(const Capsule *box, float x, float y)
+{
+    return fabsf(box->depth) > fabsf(box->nearer[0]) / 3 &&
+           capsule_sample_box(box, simd_splat(x - box->nearer[0]), simd_splat(y - box->nearer[1]))
+               .inside[0];
 }

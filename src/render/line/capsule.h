@@ -27,6 +27,7 @@ typedef struct Capsule {
     float tilt, climb;   /* the sine and tangent of the axis's angle towards the viewer */
     float thickness;     /* towards the viewer, as a share of the radius */
     float slabs[3][3];   /* of a box: a normal's x and y, and the half width */
+    float nearer[2];     /* of a box: from its far end to its near one, in columns and rows */
     bool box;
     Extent extent;
     int part;
@@ -44,6 +45,9 @@ typedef struct CapsuleSample {
 /* No radius is less than `finest`. */
 void capsule_shape(Capsule *capsule, const Sphere *from, const Sphere *to, bool box, float aspect,
                    float finest);
+
+/* Whether a box shows its near end, and not a side, at an offset from its middle. */
+bool capsule_shows_end(const Capsule *box, float x, float y);
 
 /* These take offsets from its first end. They are inlined, so that a caller pays only for the
  * fields it reads. */

@@ -5,7 +5,7 @@
 #include "render/line/canvas.h"
 
 /* The share of a row, about its middle, that a crossing crosses. */
-#define CROSSING_HEIGHT 0.44F
+#define CROSSING_HEIGHT 0.3F
 
 typedef enum RowEdge { EDGE_TOP, EDGE_BOTTOM, EDGE_NONE /* the line ends here */ } RowEdge;
 

@@ -14,7 +14,9 @@ static const float TINY_HIP = 10;
 /* In hip heights: masses merge unless one stands this far in front of the other. */
 static const float STEP = 0.24F, FACE_STEP = 0.1F;
 /* In columns: a shape that is thinner anywhere is slender; one as thick is outlined. */
-static const float SLENDER = 0.75F, STOUT = 0.95F;
+static const float SLENDER = 0.75F, STOUT = 0.95F, EAR_TIP = 0.6F;
+/* The least angle above level of an ear that does not hang. */
+static const float PRICKED = 0.95F, PRICKED_UNDER_ANTLERS = 0.45F;
 
 void draw_list_destroy(DrawList *list)
 {
@@ -84,28 +86,34 @@ static void thicken(Builder *builder, Sphere *spheres, int count)
     builder->stout = ear || (builder->hip < SMALL_HIP + 2 && shape->form == SHAPE_MASS &&
                              shape->side == SIDE_MIDDLE && shape->part != PART_TAIL);
     for (Sphere *sphere = spheres; roomy && sphere < spheres + count; sphere++) {
-        if (ear && sphere < spheres + count - 1)
-            sphere->radius = glm_max(sphere->radius, STOUT);
-        if ((ear || shape->part == PART_WING) && sphere->radius >= STOUT)
-            sphere->width = glm_max(sphere->width, STOUT / sphere->radius);
+        float least = ear && sphere == spheres + count - 1 ? EAR_TIP : STOUT;
+        if (ear)
+            sphere->radius = glm_max(sphere->radius, least);
+        if ((ear || shape->part == PART_WING) && sphere->radius >= least)
+            sphere->width = glm_max(sphere->width, least / sphere->radius);
     }
 }
 
-/* End on, ears that stand out level would make a flat lid of the head, so they are raised. */
+/* Ears that lie level, to the side or laid back, would make a flat lid of the head, so they are
+ * raised. */
 static void prick_ear(const Builder *builder, Sphere *spheres, int count)
 {
     if (builder->shape->part != PART_EAR || !builder->strokes)
         return;
     const Camera *camera = &builder->job->camera;
-    float end_on = fabsf(sinf(builder->job->pose->heading - camera->azimuth)) * camera->upright;
-    float out = fabsf(spheres[count - 1].at.x - spheres->at.x);
+    float right = spheres[count - 1].at.x - spheres->at.x;
     float up = (spheres->at.y - spheres[count - 1].at.y) * camera->aspect;
-    if (end_on < 0.9F || up < -0.5F * out)
+    float least = builder->job->model->antler_joint == NO_JOINT ? PRICKED : PRICKED_UNDER_ANTLERS;
+    float rise = atan2f(up, fabsf(right));
+    if (camera->upright < 0.9F || rise < -0.45F || rise >= least)
         return;
-    float slope = builder->job->model->antler_joint == NO_JOINT ? 0.8F : 0.45F; /* under antlers */
-    float lift = glm_max(slope * out - up, 0) / camera->aspect;
-    for (int i = 1; i < count; i++)
-        spheres[i].at.y -= lift * (float)i / (float)(count - 1);
+    for (Sphere *sphere = spheres + 1; sphere < spheres + count; sphere++) {
+        vec3s arm = glms_vec3_sub(sphere->at, spheres->at);
+        arm.y *= camera->aspect;
+        arm = vec_yaw(arm, copysignf(least - rise, -right));
+        arm.y /= camera->aspect;
+        sphere->at = glms_vec3_add(spheres->at, arm);
+    }
 }
 
 static void add_shape(Builder *builder)
@@ -244,8 +252,12 @@ void draw_list_add(DrawList *list, const Canvas *canvas, const DrawJob *job)
                            ? model_face_gain(job->model, &job->camera)
                            : 1;
         builder.part = &list->parts[list->part_count++];
-        *builder.part = (DrawPart){paint_for(&builder, &ghost, far), shape,
-                                   .step = glm_max(step, 2), .seam = INFINITY, .floor = floor};
+        *builder.part = (DrawPart){paint_for(&builder, &ghost, far),
+                                   shape,
+                                   role.leg ? role.top : 0,
+                                   .step = glm_max(step, 2),
+                                   .seam = INFINITY,
+                                   .floor = floor};
         add_shape(&builder);
     }
 }

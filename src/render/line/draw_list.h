@@ -26,6 +26,7 @@ typedef struct DrawJob {
 typedef struct DrawPart {
     Paint paint;
     const Shape *shape;
+    int leg;      /* the top joint of the one that it is part of, or 0 */
     vec3s anchor; /* where its texture starts */
     float step;   /* it merges with another unless it stands this many columns in front */
     float seam;   /* but below this row its sides never do: a thigh is drawn into the flank */

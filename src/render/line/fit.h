@@ -10,7 +10,8 @@ typedef struct Alphabet {
     uint16_t level, floor, ceiling;
     uint16_t corners[2][2]; /* from the middle of the [top, bottom] to the [left, right] */
     uint16_t bows[2];       /* upright, and bulging to the [left, right] */
-    float step_slope; /* from so many columns to a row, two corners do better than a diagonal */
+    /* Its corners make a gentle slope, as .-' does. Box drawing's would look like plumbing. */
+    bool gentle;
 } Alphabet;
 
 /* The last cell that a line took. */

@@ -149,6 +149,7 @@ bool gbuffer_parts(const GBuffer *gbuffer, Texel a, Texel b)
         return false;
     return one->paint.creature != other->paint.creature ||
            one->paint.remote != other->paint.remote ||
+           (one->leg && other->leg && one->leg != other->leg) ||
            (one != other && (one->shape->outlined || other->shape->outlined)) ||
            fabsf(texel_depth(a) - texel_depth(b)) > (a > b ? one : other)->step;
 }

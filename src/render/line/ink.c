@@ -3,9 +3,9 @@
 #include "render/line/ink.h"
 
 /* In columns. Seniority keeps a beam whole where a tine leaves it. A link lies in the cell above
- * its edge, so even a distant neck may break it; a line on the far side may not. */
+ * its edge, so any line that comes down to that edge takes the cell. */
 static const float SENIORITY = 1.5F, TOUCHING = 4, VEIL_SLACK = 0.3F;
-static const float LINK_HANDICAP = 60;
+static const float LINK_HANDICAP = 120;
 
 /* Indexed by their arms: 1 right, 2 down, 4 left, 8 up. */
 static const uint16_t BOXES[] = u"   ╭ ─╮┬ ╰│├╯┴┤┼";
@@ -74,7 +74,7 @@ void ink_cell(const Canvas *canvas, int col, int row, uint32_t glyph, const Line
     *cell = (Cell){glyph, paint_pen(paint)};
 }
 
-static bool reaches_down(uint32_t glyph)
+static bool is_stem(uint32_t glyph)
 {
     return glyph == u'│' || glyph == u'╱' || glyph == u'╲' || glyph == u'▏' || glyph == u'▕';
 }
@@ -91,13 +91,19 @@ void ink_join_stems(const Canvas *canvas)
     for (int row = 1; canvas->grid->charset == CHARSET_UNICODE && row < window.rows; row++) {
         const Ink *inks = &gbuffer->inks[row * window.cols], *above = inks - window.cols;
         for (int col = 1; col + 1 < window.cols; col++) {
-            if (above[col].paint == inks[col].paint || above[col].creature != inks[col].creature)
+            if (above[col].paint == inks[col].paint || !above[col].creature)
                 continue;
             Cell *cell = canvas_cell(canvas, window.col + col, window.row + row);
-            const Cell *stem = canvas_cell(canvas, window.col + col, window.row + row - 1);
-            if (cell && stem && reaches_down(stem->glyph))
+            Cell *over = canvas_cell(canvas, window.col + col, window.row + row - 1);
+            if (!cell || !over)
+                continue;
+            if (above[col].creature != inks[col].creature)
+                over->glyph = over->glyph == u'┼' ? u'┴' : over->glyph;
+            else if (is_stem(over->glyph))
                 cell->glyph =
                     reaching_up(cell->glyph, inks[col - 1].creature || inks[col + 1].creature);
+            else if (over->glyph == u'─' && is_stem(cell->glyph))
+                over->glyph = u'┬';
         }
     }
 }

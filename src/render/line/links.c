@@ -20,7 +20,7 @@ static void add_capsule(const Builder *builder, const Sphere *from, const Sphere
 static bool is_doubled(const Builder *builder)
 {
     return builder->leg && builder->shape->form == SHAPE_MASS &&
-           leg_is_doubled(builder->job->model, &builder->job->camera, builder->part->paint.remote);
+           leg_is_doubled(builder->job->model, &builder->job->camera);
 }
 
 /* A stroke stays out of level ground, and a tip that only just overshoots the top is bent in. */
@@ -79,14 +79,16 @@ static void add_tapering(const Builder *builder, const Sphere *from, const Spher
     const Sphere *tip = thins ? to : from;
     vec3s rest = glms_vec3_sub(tip->at, cut.at);
     rest.y *= builder->job->camera.aspect;
+    /* Lying level, its edges may be a row apart, and it needs a cap between them. */
+    bool capped = fabsf(rest.x) > 1.5F * fabsf(rest.y);
     if (tip->ends && rest.x * rest.x + rest.y * rest.y < STUB * STUB) {
         add_capsule(builder, from, to, 0);
     } else if (thins) {
-        add_capsule(builder, from, &cut, CUT_TO);
+        add_capsule(builder, from, &cut, capped ? 0 : CUT_TO);
         add_stroke(builder, &cut, to);
     } else {
         add_stroke(builder, from, &cut);
-        add_capsule(builder, &cut, to, CUT_FROM);
+        add_capsule(builder, &cut, to, capped ? 0 : CUT_FROM);
     }
 }
 

@@ -6,7 +6,11 @@
 #include "render/line/mend.h"
 #include "render/line/painter.h"
 
-enum { TILE_COLS = 8, TILE_ROWS = 4 };
+enum { TILE_COLS = 8, TILE_ROWS = 4, SHORTEST_UNDERSIDE = 5 };
+
+/* The bands of light and shade gain a row for each so many columns of radius. A slim belly has no
+ * shade, which would flicker as the legs passed under it. */
+static const float SHADED_RADIUS = 8;
 
 /* A fill's glyphs from light to shade; or, if that is empty, a pattern that repeats. */
 typedef struct FillPattern {
@@ -45,33 +49,41 @@ static void draw_line(const Canvas *canvas, const LineVertex *vertices, int coun
              canvas->gbuffer ? LINE_CONTOUR : LINE_STROKE);
 }
 
-/* From 0 on the side of a capsule that faces the light, above and to the left, to 2 on the other.
- */
-static int shade_at(const Capsule *capsule, int col, int row)
+static bool has_underscore(const Canvas *canvas, int col, int row)
 {
-    float x = (float)col + 0.5F - capsule->x, y = (float)row + 0.5F - capsule->y;
-    float along = x * capsule->along[0] + y * capsule->along[1];
-    float ball = glm_clamp(along, 0, capsule->length);
-    float across = x * capsule->across[0] + y * capsule->across[1];
-    float shade = (along - ball) * (capsule->along[0] + capsule->along[1]) +
-                  across * (capsule->across[0] + capsule->across[1]);
-    float radius = capsule->radius + capsule->flare * ball;
-    return 1 + (shade > 0.6F * radius) - (shade < -1.1F * radius);
+    const Cell *cell = canvas_cell(canvas, col, row);
+    return cell && cell->glyph == '_';
+}
+
+/* From 0 under the back to 2 over the belly. It goes by the outline and not by the capsule's curve,
+ * so that it changes only where the outline does. */
+static int shade_at(const Canvas *canvas, const Capsule *capsule, int col, int row)
+{
+    const GBuffer *gbuffer = canvas->gbuffer;
+    int band = (int)(capsule->radius / SHADED_RADIUS);
+    for (int up = 1; up <= band + 1; up++)
+        if (has_underscore(canvas, col, row - up))
+            return 0;
+    vec3s below = vec((float)col + 0.5F, (float)(row + band) + 1.75F, 0);
+    return band > 0 && !gbuffer->texels[gbuffer_index_at(gbuffer, below)] ? 2 : 1;
 }
 
 /* A texture travels with its shape. Limbs are not shaded, as that would flicker as they swing. */
-static uint32_t texture_glyph(const Capsule *capsule, const DrawPart *part, int col, int row)
+static uint32_t texture_glyph(const Canvas *canvas, const Capsule *capsule, const DrawPart *part,
+                              int col, int row)
 {
     const FillPattern *tile = &TILES[part->paint.texture];
     if (part->paint.hollow || (part->paint.faint && part->paint.texture != TEXTURE_SOLID))
         return ' ';
     bool rounded =
         part->shape->side == SIDE_MIDDLE && !capsule->box && capsule->radius > tile->rounded;
-    /* A flat face has no shadow side, and nor has what light passes through. */
+    /* A box is shaded only on its end, and what light passes through not at all. */
     bool even = part->paint.texture == TEXTURE_PLAIN &&
-                (capsule->box || part->shape->material.finish == FINISH_TRANSLUCENT);
+                (capsule->box ? !capsule_shows_end(capsule, (float)col + 0.5F - capsule->x,
+                                                   (float)row + 0.5F - capsule->y)
+                              : part->shape->material.finish == FINISH_TRANSLUCENT);
     if (tile->shades[0])
-        return tile->shades[even ? 0 : rounded ? shade_at(capsule, col, row) : 1];
+        return tile->shades[even ? 0 : rounded ? shade_at(canvas, capsule, col, row) : 1];
     Pattern pattern = part->shape->material.pattern;
     if (part->paint.texture == TEXTURE_SPOTTED && pattern != PATTERN_NONE &&
         pattern != PATTERN_PATCHES)
@@ -87,6 +99,47 @@ static uint32_t texture_glyph(const Capsule *capsule, const DrawPart *part, int 
 static inline bool is_taken(const Ink *ink, const Texel *upper, int width)
 {
     return upper[0] || upper[width] || ink->creature;
+}
+
+/* Whether a cell holds the lower edge of the filled mass that it is in. */
+static bool is_underside(const Canvas *canvas, int col, int row)
+{
+    const GBuffer *gbuffer = canvas->gbuffer;
+    int index = gbuffer_index_at(gbuffer, vec((float)col + 0.5F, (float)row + 0.25F, 0));
+    if (!gbuffer->texels[index] || !has_underscore(canvas, col, row))
+        return false;
+    Texel own = gbuffer->texels[index], beneath = gbuffer->texels[index + 3 * gbuffer->width];
+    const DrawPart *part = gbuffer_coat(gbuffer, index);
+    bool overhangs = !beneath || (own > beneath && gbuffer_part(gbuffer, beneath)->paint.remote);
+    return overhangs && !part->paint.hollow && part->paint.texture != TEXTURE_PALE &&
+           gbuffer_ink(gbuffer, col, row)->creature == part->paint.creature &&
+           (float)(row + 1) < glm_min(part->floor, (float)canvas->area.rows);
+}
+
+/* Underscores would leave a belly's last row empty. So a long run of them is written as overlines
+ * in the row beneath, and the fill reaches down to those. The two glyphs are a little apart in most
+ * fonts, so a line is all one or all the other. */
+static void lower_undersides(const Canvas *canvas, int y)
+{
+    const GBuffer *gbuffer = canvas->gbuffer;
+    Stretch filled = gbuffer_filled_cells(gbuffer, y);
+    int row = gbuffer->window.row + y, limit = gbuffer->window.col + filled.end;
+    for (int start = gbuffer->window.col + filled.start, end; start < limit; start = end + 1) {
+        for (end = start; end < limit && is_underside(canvas, end, row);)
+            end++;
+        if (end - start < SHORTEST_UNDERSIDE || has_underscore(canvas, start - 1, row) ||
+            has_underscore(canvas, end, row))
+            continue;
+        for (int col = start; col < end; col++) {
+            Ink *ink = gbuffer_ink(gbuffer, col, row);
+            if (!ink[gbuffer->width].creature) {
+                canvas_put(canvas, col, row + 1, u'‾', paint_pen(ink->paint));
+                ink[gbuffer->width] = *ink;
+            }
+            canvas_put(canvas, col, row, ' ', (Pen){0});
+            *ink = (Ink){0};
+        }
+    }
 }
 
 /* Of the cells that a mass touches and no line has taken, one with nothing beside it is beyond the
@@ -114,7 +167,7 @@ static void fill_row(const Canvas *canvas, int y)
             continue;
         }
         const DrawPart *part = gbuffer_coat(gbuffer, (int)(texel - gbuffer->texels));
-        uint32_t glyph = texture_glyph(gbuffer_capsule(gbuffer, *texel), part, col, row);
+        uint32_t glyph = texture_glyph(canvas, gbuffer_capsule(gbuffer, *texel), part, col, row);
         vec3s spot = vec((float)col, (float)row + 0.25F, texel_depth(*texel));
         if (canvas->grid->charset != CHARSET_UNICODE)
             glyph = charset_glyph(canvas->grid->charset, glyph);
@@ -168,6 +221,24 @@ static void stamp(const Canvas *canvas, vec3s spot, uint32_t glyph, const Paint 
     canvas_stamp(canvas, spot, glyph, paint_pen(paint));
 }
 
+static bool is_within_outline(const GBuffer *gbuffer, int x, int y)
+{
+    if (x < 0 || x >= gbuffer->width || y < 0 || y >= gbuffer->window.rows)
+        return false;
+    return !gbuffer->inks[y * gbuffer->width + x].creature &&
+           gbuffer->texels[2 * y * gbuffer->width + x];
+}
+
+/* An eye that falls on the outline moves a column in, if that leaves room for another. */
+static vec3s clear_of_outline(const GBuffer *gbuffer, vec3s spot)
+{
+    int x = cell_of(spot.x) - gbuffer->window.col, y = cell_of(spot.y) - gbuffer->window.row;
+    for (int side = -1; side <= 1 && !is_within_outline(gbuffer, x, y); side += 2)
+        if (is_within_outline(gbuffer, x + side, y) && is_within_outline(gbuffer, x + 2 * side, y))
+            return vec(spot.x + (float)side, spot.y, spot.z);
+    return spot;
+}
+
 static void draw_mark(const Canvas *canvas, const Mark *mark)
 {
     const Sphere *sphere = &mark->sphere;
@@ -176,8 +247,9 @@ static void draw_mark(const Canvas *canvas, const Mark *mark)
         return;
     glyph = sphere->side.z > 0.3F ? mirrored(glyph) : glyph;
     bool lacking = glyph != '?' && charset_glyph(canvas->grid->charset, glyph) == '?';
-    stamp(canvas, sphere->at, glyph && !lacking ? glyph : u'•', &mark->part->paint,
-          sphere->radius + 3);
+    bool eye = mark->part->shape->part == PART_EYE;
+    stamp(canvas, eye ? clear_of_outline(canvas->gbuffer, sphere->at) : sphere->at,
+          glyph && !lacking ? glyph : u'•', &mark->part->paint, sphere->radius + 3);
 }
 
 static void draw_hoof(const Canvas *canvas, const Polyline *stroke, LineEnd end)
@@ -220,6 +292,9 @@ static void draw_creatures(const Canvas *plain, GBuffer *gbuffer)
         draw_stroke(&canvas, &list->strokes[i]);
     for (int i = 0; i < list->mark_count; i++)
         draw_mark(&canvas, &list->marks[i]);
+    for (int y = 0;
+         canvas.painter == lines_painter(CHARSET_UNICODE) && y + 1 < gbuffer->window.rows; y++)
+        lower_undersides(&canvas, y);
     for (int y = 0; y < gbuffer->window.rows; y++)
         (list->silhouettes ? fill_silhouettes : fill_row)(&canvas, y);
     const Lettering *lettering = canvas.painter->data;
@@ -234,18 +309,18 @@ static const Lettering LETTERINGS[] = {
     [CHARSET_ASCII] = {
         {.upright = '|', .rising = '/', .falling = '\\', .level = '-', .floor = '_', .ceiling = '"',
          .corners = {{'\'', '`'}, {'.', '.'}},
-         .bows = {'(', ')'}, .step_slope = 2.4F},
+         .bows = {'(', ')'}, .gentle = true},
          {{u" J", u" U", u" L"}, {u"/_|", u" []", u" |_\\"}}, 'm'},
     [CHARSET_VT100] = {
         {.upright = u'│', .rising = '/', .falling = '\\', .level = u'─', .floor = '_',
          .corners = {{u'┘', u'└'}, {u'┐', u'┌'}},
-         .bows = {'(', ')'}, .step_slope = 9},
+         .bows = {'(', ')'}},
          {{u" J", u" U", u" L"}, {u"/_|", u" []", u" |_\\"}}, 'm'},
     [CHARSET_UNICODE] = {
         {.upright = u'│', .left_side = u'▏', .right_side = u'▕', .rising = u'╱', .falling = u'╲',
          .level = u'─', .floor = '_', .ceiling = u'‾',
          .corners = {{u'╯', u'╰'}, {u'╮', u'╭'}},
-         .bows = {'(', ')'}, .step_slope = 9},
+         .bows = {'(', ')'}},
          {{u"▗▏", u" ┃", u" ▕▖"}, {u"╱▄│", u" ▐▌", u" │▄╲"}}, u'▄'},
 };
 /* clang-format on */

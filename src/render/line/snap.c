@@ -137,7 +137,7 @@ static SnappedJoint snap_limb(const Snapper *snapper, int index, int above, bool
     }
     vec3s carried = top == index ? snapper->joints[above].nudge : vec(0, 0, 0);
     vec3s spot = glms_vec3_add(camera_project(job->camera, at), carried);
-    bool doubled = sample.x == 1 && leg_is_doubled(job->model, job->camera, far);
+    bool doubled = sample.x == 1 && leg_is_doubled(job->model, job->camera);
     float home = doubled ? 0 : sample.x / 2;
     return (SnappedJoint){at,
                           round_turn(job->pose->turn[index], snapper->heading, 2 * snapper->step),

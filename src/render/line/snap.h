@@ -3,10 +3,10 @@
 
 #include "render/line/model.h"
 
-/* Whether a leg's thin part is drawn with two lines. A far one must be thicker to earn them. */
-static inline bool leg_is_doubled(const Model *model, const Camera *camera, bool far)
+/* Whether a leg's thin part is drawn with two lines. */
+static inline bool leg_is_doubled(const Model *model, const Camera *camera)
 {
-    return model->shin * camera->scale >= (far ? 0.5F : 0.33F);
+    return model->shin * camera->scale >= 0.33F;
 }
 
 typedef struct SnappedJoint {

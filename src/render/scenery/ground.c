@@ -21,6 +21,7 @@ static const Ground GROUNDS[STAGE_COUNT] = {
 };
 
 static const uint32_t SHADOW_RGB = 0x6C6C6C;
+static const float SHUTTER = 1 / 18.0F, SHORTEST_STREAK = 3.5F; /* seconds, and columns */
 
 /* It says that the creature is in the air, so it is cast only then. */
 static void draw_shadow(const Setting *setting)
@@ -49,12 +50,30 @@ static void draw_shadow(const Setting *setting)
     }
 }
 
+/* Seen from above, a mark that would jump far from one frame to the next is drawn out into a
+ * streak, as a camera's shutter would leave it. False if it is too slow for that. */
+static bool draw_streak(const Setting *setting, vec3s at)
+{
+    const Canvas *canvas = setting->canvas;
+    float length = SHUTTER * setting->pose->speed;
+    if (canvas->camera->rise < 0.25F || length * canvas->camera->scale < SHORTEST_STREAK)
+        return false;
+    Paint paint = canvas_paint(canvas, SHADOW_RGB, false);
+    vec3s ends[] = {at, glms_vec3_add(at, vec_yaw(vec(-length, 0, 0), setting->pose->heading))};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        ends[i].z = pose_ground_under(setting->pose, ends[i]);
+    canvas_line(canvas, ends[0], ends[1], &paint);
+    return true;
+}
+
 static void draw_marks(const Setting *setting, const Ground *ground, Pen pen)
 {
     const Canvas *canvas = setting->canvas;
     Speck specks[SCATTER_MAX];
     int count = scenery_scatter(setting, ground->spacing, ground->regular, specks);
     for (const Speck *speck = specks; speck < specks + count; speck++) {
+        if (draw_streak(setting, speck->at))
+            continue;
         vec3s spot = scenery_spot(setting, speck->at);
         spot.y -= ground->standing ? canvas->camera->upright : 0;
         canvas_write(canvas, spot, ground->marks[speck->luck % TUFT_KINDS], pen);
@@ -65,7 +84,8 @@ static void draw_marks(const Setting *setting, const Ground *ground, Pen pen)
         return;
     float horizon = scenery_horizon(setting);
     for (int i = 0; i < pose->print_count; i++)
-        if (glms_vec3_dot(pose->prints[i], canvas->camera->away) < horizon)
+        if (glms_vec3_dot(pose->prints[i], canvas->camera->away) < horizon &&
+            !draw_streak(setting, pose->prints[i]))
             canvas_stamp(canvas, scenery_spot(setting, pose->prints[i]), ground->print, pen);
 }
 

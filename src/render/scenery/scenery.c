@@ -195,7 +195,7 @@ void scenery_rule(const Setting *setting, float z, Pen pen)
     const Canvas *canvas = setting->canvas;
     vec3s edge = camera_ground_point(canvas->camera, 0, scenery_horizon(setting));
     edge.z = z;
-    int row = cell_of(camera_project(canvas->camera, edge).y + 0.5F);
+    int row = cell_of(camera_project(canvas->camera, edge).y + 0.25F);
     Cell *cells = canvas_cell(canvas, 0, row), cell = {RULES[canvas->grid->charset], pen};
     Extent gap = stage_has_ground(setting->pose->stage) ? gap_for_legs(setting) : EXTENT_EMPTY;
     for (int col = 0; cells && col < canvas->area.cols; col++)

@@ -154,7 +154,8 @@ void stage_treadmill(const Setting *setting)
         draw_console(&mill);
     }
     draw_deck(&mill);
-    tint_belt(&mill);
+    if (camera.rise > 0.25F)
+        tint_belt(&mill);
     draw_belt(&mill);
     draw_rollers(&mill);
 }

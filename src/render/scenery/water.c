@@ -68,11 +68,14 @@ void stage_water(const Setting *setting)
     scenery_rule(setting, 0, pen);
     draw_ripples(setting, pen);
     for (int foot = 0; foot < rig->foot_count && !setting->shot->plate; foot++) {
-        vec3s at = setting->pose->at[rig->feet[foot].joint];
-        if (fabsf(at.z) < 0.2F * rig->hip_height)
+        /* Bubbles do not follow the limb, but rise from where it mostly is. */
+        int joint = rig->feet[foot].joint;
+        vec3s at = setting->pose->at[joint];
+        vec3s usual = vec_yaw(setting->bounds->usual.at[joint], setting->pose->heading);
+        if (fabsf(at.z) < 0.1F * rig->hip_height)
             draw_splash(setting, at, pen);
-        else if (at.z < 0)
-            draw_bubbles(setting, at, foot, pen);
+        if (usual.z < 0)
+            draw_bubbles(setting, usual, foot, pen);
     }
 }
 
