@@ -24,6 +24,12 @@ sizes:
   tail: 0.38
   tail-angle: -62
 
+gaits:
+  walk: {pose: {neck: 48, head: {mean: -26, swing: 6, cycles: 2, peak: 0.125}}}
+  trot: {pose: {neck: 52}}
+  gallop: {pose: {neck: {mean: 42, swing: 5, peak: 0.1}}}
+  bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}}}
+
 # Its head is short, so it reaches further down for the grass.
 postures:
   graze: {pose: {neck: -35}}
@@ -43,10 +49,12 @@ body:
     colour: coat
     texture: plain
     lit: {radius: [0.23, 0.135, 0.1]}
+  withers: ~
+  nape: ~
   dewlap: ~
   ruff: ~
   jaw: {underside: rump}
-  rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16}
+  rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1, lit: ~}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale}
   tail:
     points: [dock, [+dock, -0.55 tail, 0, 0], tail]

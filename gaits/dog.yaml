@@ -83,13 +83,13 @@ gaits:
       body.up: {mean: -0.04, swing: 0.02, cycles: 2, peak: 0.28}
       chest: {mean: -4, swing: -10, peak: 0.78}
       loin: {mean: 12, swing: 24, peak: 0.8}
-      neck: {mean: 32, swing: 6, peak: 0.15}
+      neck: {mean: 44, swing: 6, peak: 0.15}
       fore.forward: -0.02
       hind.forward: 0.05
-      ear: -65
-      dock: {mean: 12, swing: -18, peak: 0.75}
+      ear: -40
+      dock: {mean: -4, swing: -12, peak: 0.75}
       dock.roll: 0
-      brush: 30
+      brush: 15
 
 # A posture's curves go round once in its `period`, in seconds. It stands in the first.
 postures:

@@ -248,7 +248,7 @@ colours:
   mane: ["#af5f00", "#463024"]
   face: ["#af875f", "#684c34"]
   shank: ["#af875f", "#45342a"]
-  rump: ["#a8a8a8", "#d6c098"]
+  rump: ["#d7af87", "#d6c098"]
   antler: ["#ffffff", "#6b5238"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
@@ -261,14 +261,16 @@ body:
     colour: mane
     texture: solid
     underside: ~
+  withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.42]], radius: 0.17, width: 0.75}
+  nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
   head: {colour: face}
   muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout, reach: snout, blur: 0.8, opacity: 0.6, colour: rump}
   jaw: {colour: face}
   ear-L: {colour: face, lit: {points: [ear-L, [+ear-L, 0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.8 ear-x, 0.8 ear-y, 0.8 ear-z]], radius: [0.26 ear-width, 0.48 ear-width, 0.1 ear-width], smooth: true}}
   inner-ear-L: {colour: rump, opacity: 0.7, relief: -0.6}
-  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.27, width: 1.1, colour: rump, texture: pale, blur: 0.25}
-  tail: {colour: rump}
+  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25, lit: {radius: 0.27, width: 1.1}}
+  tail: {colour: rump, radius: [0.06, 0.045]}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:

@@ -227,7 +227,7 @@ body:
     lit: {points: [[+jaw, 0.07, 0, 0.005], [0.3, 0, 0.035], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055, 0.048], finish: satin}}
   nose: ~
   muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.15, blur: 0.7, colour: "#38302c"}
-  nostril-L: {role: nose, detail: fine, form: mark, points: [[+head, 0.62, 0.06, 0.06]], radius: 0.022, glyph: ",", colour: nose,
+  nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
     lit: {form: patch, points: [[+head, 0.61, 0.045, 0.025], [0.575, 0.055, 0.04]], radius: [0.022, 0.013], reach: 0.02, relief: -0.6, opacity: 1}}
   blaze: {detail: lit, form: patch, points: [[+head, 0.14, 0, 0.16], [0.5, 0, 0.125]], radius: [0.045, 0.028], colour: white}
   mane:

@@ -87,9 +87,9 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#e0a070", "#d9a27c"]
-  skin: ["#e0a070", "#b88868"]
-  shirt: ["#e05048", "#9c3832"]
+  coat: ["#d7af87", "#d9a27c"]
+  skin: ["#d7af87", "#b88868"]
+  shirt: ["#d76666", "#9c3832"]
   trousers: ["#5088d8", "#3a5076"]
   hair: ["#af5f00", "#3a2618"]
   shoe: ["#ffffff", "#4a5058"]
@@ -110,7 +110,10 @@ body:
     parts:
       fold1..3: {points: [[+waist, -0.12, 0, 0.055 n - 0.13], [0.1, 0, 0.085 n - 0.14]]}
       knee1..2-L: {points: [[+knee-L, -0.07, 0, 0.02 n - 0.03], [0.03, 0, 0.07 n - 0.1]], radius: 0.016, reach: 0.06}
-  caricature: {parts: {shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}}}
+  caricature:
+    parts:
+      shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
+      sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
   seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4}}
   neck: {colour: skin, finish: satin}
   head: {colour: skin, finish: satin}
@@ -141,13 +144,22 @@ body:
       vamp-L: {points: [[+sole-L, -0.005, 0, 0.012], [0.15, 0, -0.036]], radius: [0.052, 0.036], colour: shoe}
       welt-L: {points: [[+sole-L, -0.034, 0, -0.057], [0.11, 0, -0.058], [0.17, 0, -0.058]], radius: [0.056, 0.058, 0.046], across: [0, 0, 1], width: 0.34, finish: satin, colour: white}
       laces-L: {form: patch, points: [[+sole-L, 0.06, 0, 0.046], [0.125, 0, 0.012]], radius: 0.013, width: 1.8, colour: white}
+  hat:
+    detail: glyphs
+    form: patch
+    points: [[head, -0.08, 0, 1.8], [0.08, 0, 1.82]]
+    radius: 0.11
+    width: 2
+    texture: solid
+    colour: shirt
+    during: [ski, skate]
   bobble:
     form: mark
-    points: [[head, -0.02, 0, 1.8]]
+    points: [[head, -0.02, 0, 1.83]]
     lit: false
     radius: 0.035
     glyph: "●"
-    colour: shirt
+    colour: white
     during: [ski, skate]
   ski-L:
     form: stroke
@@ -164,8 +176,8 @@ body:
     during: [ski]
   boot-L:
     points: [[ankle-L, -0.01, 0.09, 0.15], [0.16, 0.09, 0.13]]
-    radius: [0.055, 0.04]
-    texture: pale
+    radius: [0.06, 0.045]
+    texture: solid
     colour: white
     during: [skate]
   blade-L:

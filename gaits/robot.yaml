@@ -147,7 +147,7 @@ body:
         texture: striped
         colour: steel
         lit: {form: mass, radius: 0.075, pattern: none, colour: carbon}
-      neck: {points: [neck, head], radius: 0.06, texture: pale, colour: steel}
+      neck: {points: [neck, head], radius: 0.075, texture: solid, colour: steel, lit: {radius: 0.06}}
       skull:
         form: box
         points: [[head, 0.58, 0, 1.12], [0.86, 0, 1.12]]
@@ -158,7 +158,7 @@ body:
       snout: {form: box, points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]], radius: 0.075, colour: plate, lit: {points: [[head, 0.84, 0, 1.09], [1.07, 0, 1.07]], radius: 0.052, width: 1.5}}
       nose: {role: nose, form: mark, points: [[head, 1.1, 0, 1.09]], radius: 0.02, glyph: "#", colour: steel,
         lit: {form: box, points: [[head, 1.04, 0, 1.09], [1.09, 0, 1.086]], radius: 0.03, width: 1.6, colour: carbon}}
-      eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.79, 0.12, 1.15]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
+      eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
       ear-L:
         form: stroke
         detail: glyphs
@@ -168,35 +168,51 @@ body:
       aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel}
       beacon: {form: mark, points: [tail], radius: 0.03, glyph: "o", colour: lamp, finish: glow}
       foreleg-L:
+        detail: lit
         form: stroke
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
         radius: [0.035, 0.02]
         colour: steel
       hindleg-L:
+        detail: lit
         form: stroke
         points: [hip-L, stifle-L, hock-L, hind-paw-L]
         radius: [0.035, 0.02]
         colour: steel
       fore-paw-L:
+        detail: lit
         form: stroke
         points: [[fore-paw-L, 0.28, 0.17, 0.04], [0.42, 0.17, 0.04]]
         radius: 0.03
         lit: {form: box, points: [[fore-paw-L, 0.27, 0.17, 0.026], [0.43, 0.17, 0.026]], width: 1.7, colour: carbon}
         colour: plate
       hind-paw-L:
+        detail: lit
         form: stroke
         points: [[hind-paw-L, -0.48, 0.17, 0.04], [-0.34, 0.17, 0.04]]
         radius: 0.03
         lit: {form: box, points: [[hind-paw-L, -0.49, 0.17, 0.026], [-0.33, 0.17, 0.026]], width: 1.7, colour: carbon}
         colour: plate
+      # In glyphs, its legs have two sides and its feet are blocks.
+      casing:
+        detail: glyphs
+        outline: true
+        texture: pale
+        colour: steel
+        parts:
+          fore-casing-L: {points: [shoulder-L, elbow-L, carpus-L, fore-paw-L], radius: [0.06, 0.045, 0.022, 0.022]}
+          hind-casing-L: {points: [hip-L, stifle-L, hock-L, hind-paw-L], radius: [0.07, 0.045, 0.022, 0.022]}
+          pad-L: {role: hoof, form: mark, points: [fore-paw-L, hind-paw-L], glyph: "▄", colour: plate}
       # Each piston runs from the body to a leg, so it shortens and lengthens as the leg works.
       fore-piston-L:
+        detail: fine
         form: stroke
         points: [[chest, 0.18, 0.17, 0.60], [elbow-L, 0.30, 0.17, 0.47]]
         lit: {points: [[chest, 0.21, 0.15, 0.64], [elbow-L, 0.30, 0.17, 0.47]], colour: steel}
         radius: 0.014
         colour: piston
       hind-piston-L:
+        detail: fine
         form: stroke
         points: [[hips, -0.20, 0.17, 0.66], [stifle-L, -0.32, 0.17, 0.49]]
         lit: {points: [[hips, -0.27, 0.13, 0.68], [stifle-L, -0.32, 0.17, 0.49]], colour: steel}

@@ -31,6 +31,7 @@ gaits:
     lift: 0.035
     duty: 0.3
     wave: {wavelength: 0.52, amplitude: 0.082}
+    pose: {spine1.yaw: -25}   # it looks where it is going
 
 # In this kind a joint's angles turn all that is ahead of it.
 postures:
@@ -118,6 +119,7 @@ body:
     pattern: scales
     pattern-size: 0.012
     lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.021], [+spine1, 0.03, 0, 0.022]], radius: [0.015, 0.025, 0.031], pattern-size: 0.009}
+  caricature: {detail: glyphs, points: [[+head, 0.028, 0, 0.022], [+spine1, 0.026, 0, 0.028]], radius: [0.022, 0.038], across: [0, 0, 1], width: 0.75, texture: pale, colour: scales}
   eye-L: {form: mark, role: eye, points: [[+head, 0.008, 0.019, 0.029]], radius: 0.0058, glyph: "o", colour: eye, pupil: slit, lit: {points: [[+head, 0.018, 0.02, 0.027]]}}
   mask-L: {form: patch, detail: lit, points: [[+head, 0.004, 0.024, 0.026], [-0.04, 0.028, 0.02]], radius: 0.007, colour: blotch}
   crown-L: {form: patch, detail: lit, points: [[+head, 0.022, 0, 0.036], [-0.035, 0.013, 0.042]], radius: [0.004, 0.007], across: [0, 0, 1], reach: 0.008, colour: blotch}

@@ -74,8 +74,8 @@ colours:
   eye: ["#ffffff", "#0c0a08"]
 
 body:
-  thorax: {points: [[+thorax, -0.002, 0, 0], [0.005, 0, 0.001]], radius: [0.0088, 0.0072], width: 1.1, trunk: true, texture: pale, colour: ["#af875f", "#8a5f3c"]}
-  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: shaggy, lit: {fringe: 0.005, tip: "#6c4028"}}
+  thorax: {points: [[+thorax, -0.002, 0, 0], [0.005, 0, 0.001]], radius: [0.0088, 0.0072], width: 1.1, trunk: true, texture: solid, colour: ["#af875f", "#8a5f3c"]}
+  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: {texture: shaggy, fringe: 0.005, tip: "#6c4028"}}
   eye-L: {role: eye, form: mark, points: [[+head, 0.001, 0.0032, 0.0042]], radius: 0.0012, glyph: o, colour: eye, finish: gloss}
   fang-L: {detail: fine, points: [[+head, 0.002, 0.002, -0.001], [0.006, 0.002, -0.003], [0.006, 0.0015, -0.008]], radius: [0.0024, 0.0022, 0.0005], outline: true}
   palp-L: {form: stroke, points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0013, colour: legs}

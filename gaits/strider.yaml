@@ -35,7 +35,7 @@ gaits:
     set: {gravity: 0}
 
 # Each colour as glyphs are drawn in it, and as it is under light.
-colours: {cloth: ["#5088e0", "#3464a8"], belt: ["#af5f00", "#6b4020"], shoe: ["#e85040", "#c8402f"], white: "#dcd8ce", steel: "#aab0b8", dark: "#181c24"}
+colours: {cloth: ["#5088e0", "#3464a8"], belt: ["#af5f00", "#6b4020"], shoe: ["#d76666", "#c8402f"], white: ["#ffffff", "#dcd8ce"], steel: "#aab0b8", dark: "#181c24"}
 
 body:
   seat:
@@ -44,21 +44,23 @@ body:
     width: 1.4
     colour: cloth
     lit: {points: [[pelvis, -0.05, 0, 1.08], [0.06, 0, 1.08]], radius: 0.165, width: 0.95, finish: gloss, outline: true}
-  waist:
-    form: box
-    detail: glyphs
-    points: [[pelvis, -0.17, 0, 1.14], [0.16, 0, 1.14]]
-    radius: 0.08
-    width: 2.4
-    colour: cloth
   belt:
-    form: patch
     detail: glyphs
-    points: [[pelvis, -0.2, 0, 1.2], [0.2, 0, 1.2]]
-    radius: 0.08
-    width: 6
+    points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
+    radius: 0.18
+    across: [0, 0, 1]
+    width: 0.5
     texture: solid
     colour: belt
+  # These tell its front from its back.
+  trimmings:
+    detail: glyphs
+    form: patch
+    texture: solid
+    parts:
+      buckle: {points: [[pelvis, 0.15, 0, 1.17]], radius: 0.085, colour: white}
+      toe-L: {points: [[L, 0.29, 0.11, 0.07]], radius: 0.1, width: 1.5, colour: white}
+      pocket-L: {points: [[pelvis, -0.19, 0.11, 1]], radius: 0.07, colour: cloth}
   # Under light it is a machine: a pod with a face, on enamelled legs.
   works:
     detail: lit

@@ -91,12 +91,18 @@ body:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
         outline: true
-        texture: pale
         lit: {points: [[+shoulder-L, 0, 0.015, -0.01], [-0.02, 0.01, -0.15], elbow-L, [+elbow-L, 0.012, 0, -0.07], hand-L], radius: [0.066, 0.053, 0.038, 0.044, 0.025], outline: false}
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
         lit: {points: [hip-L, [hip-L, 0.035, 0.087, 0.76], knee-L, [knee-L, 0.025, 0.087, 0.37], [0.012, 0.087, 0.2], L], radius: [0.092, 0.084, 0.053, 0.062, 0.038, 0.03]}
+      # In glyphs, a level limb must be stouter than life to keep a row between its outlines.
+      caricature:
+        detail: glyphs
+        parts:
+          skull: {points: [[head, 0.03, 0, 1.79]], radius: 0.17, width: 0.85, texture: pale}
+          torso: {points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.38]], radius: [0.15, 0.135, 0.17], width: 1.15, trunk: true}
+          leg-L: {points: [hip-L, knee-L, L], radius: [0.115, 0.08, 0.055]}
       modelling:
         detail: lit
         parts:
@@ -111,9 +117,9 @@ body:
           seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.088}
           shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.066}
   trunks: {form: patch, points: [[pelvis, 0, 0, 0.92]], radius: 0.17, width: 2, texture: solid, finish: satin, colour: suit}
-  cap: {form: patch, points: [[head, -0.07, 0, 1.88]], radius: 0.17, width: 1.3, texture: solid, finish: satin, colour: suit,
+  cap: {form: patch, points: [[head, -0.08, 0, 1.88]], radius: 0.185, width: 1.3, texture: solid, finish: satin, colour: suit,
     lit: {points: [[head, -0.035, 0, 1.82]], radius: 0.118, reach: 0.1, width: 1}}
-  goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.07, 0.1, 1.81]], glyph: "●", colour: goggles}
+  goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.11, 0.09, 1.78]], glyph: "●", colour: goggles}
   goggles:
     detail: lit
     finish: gloss

@@ -116,7 +116,7 @@ body:
     width: 0.88
     texture: pale
     lit: {points: [[+head, 0, 0, -0.04 head], [0.12 head, 0, -0.28 head]], radius: [0.41 head, 0.28 head], width: 0.84}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.44 head, 0.17 head, 0]], radius: 0.042 head, colour: eye, finish: gloss,
+  eye-L: {role: eye, form: mark, points: [[+head, 0.27 head, 0.2 head, 0.03 head]], radius: 0.042 head, glyph: o, colour: eye, finish: gloss,
     lit: {points: [[+head, 0.36 head, 0.16 head, -0.08 head]], pupil: round, lids: 0.6, tip: "#d8d0c8"}}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
@@ -129,8 +129,9 @@ body:
     radius: [0.4 belly, 0.8 bone, 0.54 bone]
   foot-L:
     points: [[+sole-L, -0.2 foot, 0, 0.66 bone - 0.0807 hip], [1.1 foot, 0, 0.44 bone - 0.0807 hip]]
-    radius: [0.66 bone, 0.44 bone]
-    texture: pale
+    radius: [0.8 bone, 0.62 bone]
+    texture: solid
+    lit: {radius: [0.66 bone, 0.44 bone]}
 
   # In glyphs, a head and arms must be larger than life to keep their outlines.
   caricature:
@@ -138,6 +139,8 @@ body:
     texture: pale
     parts:
       skull: {points: [[+head, 0, 0, 0.1 head]], radius: 0.55 head, width: 0.88}
+      nose: {points: [[+head, 0.3 head, 0, -0.08 head], [0.56 head, 0, -0.14 head]], radius: [0.2 head, 0.15 head]}
+      mouth: {form: mark, points: [[+head, 0.3 head, 0, -0.33 head]], glyph: "-"}
       limb-L: {points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L], radius: [0.66 bone, 0.58 bone, 0.5 bone], outline: true}
 
   # What only light shows.
