@@ -1,5 +1,6 @@
 #include "motion/history.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { SNAPSHOT_TICKS = 2 * TICKS_PER_SECOND };
@@ -8,6 +9,7 @@ void snapshot_copy(Snapshot *to, const Snapshot *from)
 {
     to->tick = from->tick;
     to->cues_given = from->cues_given;
+    to->next_strides = from->next_strides;
     actor_copy(&to->actor, &from->actor);
 }
 
@@ -28,6 +30,7 @@ void history_start(History *history, const Creature *creature, const Cue *cue, c
 {
     history->cue_count = history->kept = history->oldest.cues_given = 0;
     history->oldest.tick = 0;
+    history->oldest.next_strides = NAN;
     actor_start(&history->oldest.actor, creature, cue, outset);
 }
 
@@ -89,6 +92,7 @@ static void play_tick(History *history, Snapshot *snapshot)
 {
     actor_advance(&snapshot->actor, 1);
     snapshot->tick++;
+    snapshot->next_strides = NAN;
     while (snapshot->cues_given < history->cue_count &&
            history->cues[snapshot->cues_given].tick <= snapshot->tick)
         actor_cue(&snapshot->actor, &history->cues[snapshot->cues_given++].cue);
@@ -96,39 +100,53 @@ static void play_tick(History *history, Snapshot *snapshot)
         keep_snapshot(history, snapshot);
 }
 
-static bool is_past(const Snapshot *snapshot, long tick, double strides)
+static bool is_past(const Snapshot *snapshot, Milestone milestone)
 {
-    return snapshot->tick > tick || actor_strides(&snapshot->actor) > strides;
+    return snapshot->tick > milestone.tick || actor_strides(&snapshot->actor) > milestone.strides;
 }
 
-/* To the latest known snapshot that is not past either mark. */
-static void rewind_to(const History *history, Snapshot *snapshot, long tick, double strides)
+static const Snapshot *nearer(const Snapshot *snapshot, const Snapshot *other, Milestone milestone)
 {
-    if (!is_past(snapshot, tick, strides))
-        return;
-    const Snapshot *best = &history->oldest;
-    for (int i = 0; i < HISTORY_SNAPSHOTS; i++) {
-        const Snapshot *other = &history->snapshots[i];
-        if (is_kept(history, i) && other->tick > best->tick && !is_past(other, tick, strides))
-            best = other;
-    }
-    snapshot_copy(snapshot, best);
+    if (is_past(snapshot, milestone))
+        return other;
+    return other->tick > snapshot->tick && !is_past(other, milestone) ? other : snapshot;
+}
+
+void snapshot_take_nearer(Snapshot *snapshot, const Snapshot *other, Milestone milestone)
+{
+    if (nearer(snapshot, other, milestone) != snapshot)
+        snapshot_copy(snapshot, other);
+}
+
+/* To the latest known snapshot that is not past the milestone. */
+static void skip_towards(const History *history, Snapshot *snapshot, Milestone milestone)
+{
+    const Snapshot *best = snapshot;
+    for (int i = 0; i < HISTORY_SNAPSHOTS; i++)
+        if (is_kept(history, i))
+            best = nearer(best, &history->snapshots[i], milestone);
+    best = nearer(best, &history->oldest, milestone);
+    if (best != snapshot)
+        snapshot_copy(snapshot, best);
 }
 
 void history_go_to_tick(History *history, Snapshot *snapshot, long tick)
 {
-    rewind_to(history, snapshot, tick, INFINITY);
+    skip_towards(history, snapshot, (Milestone){tick, INFINITY});
     while (snapshot->tick < tick)
         play_tick(history, snapshot);
 }
 
 void history_go_to_strides(History *history, Snapshot *snapshot, double strides)
 {
-    rewind_to(history, snapshot, snapshot->tick, strides);
+    skip_towards(history, snapshot, (Milestone){LONG_MAX, strides});
+    if (snapshot->next_strides > strides)
+        return;
     Snapshot next;
     for (snapshot_copy(&next, snapshot);; snapshot_copy(snapshot, &next)) {
         play_tick(history, &next);
-        if (actor_strides(&next.actor) > strides)
+        snapshot->next_strides = actor_strides(&next.actor);
+        if (snapshot->next_strides > strides)
             break;
     }
 }

@@ -10,6 +10,7 @@ enum { HISTORY_CUES = 256, HISTORY_SNAPSHOTS = 10 };
 typedef struct Snapshot {
     long tick;
     int cues_given;
+    double next_strides; /* the actor's at the next tick; NAN until they have been looked for */
     Actor actor;
 } Snapshot;
 
@@ -27,7 +28,15 @@ typedef struct History {
     Snapshot snapshots[HISTORY_SNAPSHOTS];
 } History;
 
+/* A moment to go to, by whichever of the two comes first. */
+typedef struct Milestone {
+    long tick;
+    double strides;
+} Milestone;
+
 void snapshot_copy(Snapshot *to, const Snapshot *from);
+/* Takes the other's place, if that is a shorter replay from the milestone. */
+void snapshot_take_nearer(Snapshot *snapshot, const Snapshot *other, Milestone milestone);
 
 void history_start(History *history, const Creature *creature, const Cue *cue,
                    const Outset *outset);
@@ -38,6 +47,7 @@ void history_reserve(History *history);
  * When there is no room the earliest part of the past is forgotten too. */
 void history_add(History *history, Snapshot *now, const TimedCue *cue);
 
-/* Move the snapshot to the last tick at or before that point, or else to the oldest one. */
+/* Move the snapshot to the last tick at or before that point, or else to the oldest one. Going
+ * by strides also finds its next_strides. */
 void history_go_to_tick(History *history, Snapshot *snapshot, long tick);
 void history_go_to_strides(History *history, Snapshot *snapshot, double strides);

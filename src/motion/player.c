@@ -1,5 +1,6 @@
 #include "motion/player.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "motion/history.h"
@@ -21,6 +22,7 @@ struct Player {
     History history;
     Cursor now;
     Cursor scout; /* visits other moments without disturbing the present */
+    bool scouted; /* it is somewhere in the history as that now stands */
     Moment moment;
     Outset outset;
     unsigned cues, edition;
@@ -46,8 +48,7 @@ static void cursor_seek_strides(Cursor *cursor, History *history, double strides
 {
     history_go_to_strides(history, &cursor->snapshot, strides + NEARLY / 100);
     double start = actor_strides(&cursor->snapshot.actor);
-    cursor_settle(cursor, 1);
-    double in_a_tick = cursor->strides - start;
+    double in_a_tick = cursor->snapshot.next_strides - start;
     cursor_settle(cursor, in_a_tick > 0 ? (strides - start) / in_a_tick : 0);
     if (strides > start)
         cursor->strides = strides;
@@ -124,6 +125,7 @@ static void restart(Player *player, const Creature *creature, const Cue *cue, co
     player->epoch = player->spin = 0;
     player->edition++;
     player->sampled_stride = NAN;
+    player->scouted = false;
     cursor_settle(&player->now, 0);
     update_moment(player);
 }
@@ -168,12 +170,23 @@ const Pose *player_pose(Player *player)
     return &player->pose;
 }
 
+/* The scout goes on from where it was, unless the present is nearer. */
+static void ready_scout(Player *player, Milestone milestone)
+{
+    if (player->scouted)
+        snapshot_take_nearer(&player->scout.snapshot, &player->now.snapshot, milestone);
+    else
+        snapshot_copy(&player->scout.snapshot, &player->now.snapshot);
+    player->scouted = true;
+}
+
 /* Before its oldest moment the history is taken to have been as it is a stride later. */
 static const Cursor *scout_at(Player *player, double strides)
 {
     double missing = actor_strides(&player->history.oldest.actor) - strides;
     if (missing > NEARLY)
         strides += ceil(missing - NEARLY);
+    ready_scout(player, (Milestone){LONG_MAX, strides});
     cursor_seek_strides(&player->scout, &player->history, strides);
     return &player->scout;
 }
@@ -182,7 +195,6 @@ static void sample_footfalls(Player *player, double stride)
 {
     Footfalls *footfalls = &player->footfalls;
     *footfalls = (Footfalls){.samples = player->samples, .count = STRIDE_SAMPLES, .cyclic = true};
-    snapshot_copy(&player->scout.snapshot, &player->now.snapshot);
     for (int i = 0; i < footfalls->count; i++) {
         double strides = stride + (double)i / footfalls->count;
         player->samples[i] = actor_contacts(&scout_at(player, strides)->actor);
@@ -210,14 +222,14 @@ const Footfalls *player_footfalls(Player *player)
 
 void player_peek(Player *player, double strides, Pose *pose)
 {
-    snapshot_copy(&player->scout.snapshot, &player->now.snapshot);
     cursor_pose(player, scout_at(player, strides), pose);
 }
 
 void player_peek_time(Player *player, double time, Pose *pose)
 {
-    snapshot_copy(&player->scout.snapshot, &player->now.snapshot);
-    cursor_seek_ticks(&player->scout, &player->history, (time - player->epoch) * TICKS_PER_SECOND);
+    double ticks = (time - player->epoch) * TICKS_PER_SECOND;
+    ready_scout(player, (Milestone){lround(floor(ticks + NEARLY)), INFINITY});
+    cursor_seek_ticks(&player->scout, &player->history, ticks);
     cursor_pose(player, &player->scout, pose);
 }
 
@@ -228,6 +240,7 @@ void player_cue(Player *player, const Cue *cue)
     player->cues++;
     history_add(&player->history, &player->now.snapshot, &timed);
     player->sampled_stride = NAN;
+    player->scouted = false;
     update_moment(player);
 }
 
@@ -297,7 +310,6 @@ void player_step(Player *player, int frames, int count)
 bool player_step_to_footfall(Player *player, int frames, int direction)
 {
     double start = round(player->moment.strides * frames);
-    snapshot_copy(&player->scout.snapshot, &player->now.snapshot);
     for (int i = 1; i <= SEARCH_STRIDES * frames; i++) {
         double frame = start + i * direction;
         FootSet before = actor_contacts(&scout_at(player, (frame - 1) / frames)->actor);
