@@ -220,6 +220,7 @@ typedef struct Checkpoint {
 
 typedef struct Outlook {
     Pulse pulses[FOOT_MAX * FORECAST_LENGTH];
+    vec3s wholes[FOOT_MAX * FORECAST_LENGTH]; /* the moments of all that is left of each */
     int pulse_count;
     float peak, horizon;
     vec3s gain, slant; /* a plain pulse's force is its load times gain + slant * (t - middle) */
@@ -250,10 +251,14 @@ static void add_checkpoint(Outlook *outlook, const Mover *mover, const Headroom 
 
     vec3s at = vec_along(dynamics->centre, dynamics->velocity, time);
     at.z -= legs->gravity.value * time * time / 2;
-    for (const Pulse *pulse = outlook->pulses; pulse < outlook->pulses + outlook->pulse_count;
-         pulse++) {
-        vec3s moments = pulse_moments(pulse, outlook->peak, 0, time);
+    for (int i = 0; i < outlook->pulse_count; i++) {
+        const Pulse *pulse = &outlook->pulses[i];
         point->landing &= fabsf(time - 0.05F * period - pulse->middle) > pulse->half;
+        if (time <= pulse->middle - pulse->half)
+            continue;
+        vec3s moments = time - pulse->middle >= pulse->half
+                            ? outlook->wholes[i]
+                            : pulse_moments(pulse, outlook->peak, 0, time);
         vec3s constant = vec_along(outlook->gain, outlook->slant, -pulse->middle);
         at = glms_vec3_add(at, displacement(moments, constant, outlook->slant, time));
         point->moments = glms_vec3_add(point->moments, moments);
@@ -419,6 +424,8 @@ static void plan_pulses(Mover *mover, const Forecast *forecast, const PulseTrain
         if (contact.down < outlook.horizon)
             outlook.pulses[outlook.pulse_count++] = pulse_of(contact, usual, i % feet);
     }
+    for (int i = 0; i < outlook.pulse_count; i++)
+        outlook.wholes[i] = pulse_moments(&outlook.pulses[i], outlook.peak, 0, INFINITY);
     for (int i = 0; i < feet * FORECAST_LENGTH; i++) {
         Contact contact = forecast->contacts[i % feet][i / feet];
         const Headroom *headroom = legs->feet[i % feet].headroom;

@@ -162,9 +162,10 @@ static float rise_needed(const Mover *mover, const Pose *pose, int joint)
     vec3s grade = legs_in(mover)->grade, at = pose->at[joint];
     float skin = SKIN * rig->hip_height;
     float near = skin + (mover->terrain.hills > 0 ? 0.3F * rig->hip_height : 0);
-    if (at.z - grade.x * at.x - grade.y * at.y > near || is_in_a_leg(rig, joint))
+    if (at.z - grade.x * at.x - grade.y * at.y > near)
         return 0;
-    return trunk_ground(mover, at) + glm_min(skin, rig->joints[joint].rest.z) - at.z;
+    float rise = trunk_ground(mover, at) + glm_min(skin, rig->joints[joint].rest.z) - at.z;
+    return rise > 0 && is_in_a_leg(rig, joint) ? 0 : rise;
 }
 
 /* What hangs from the head, as a trunk does, would whip about if it had to bend clear by itself. */
