@@ -31,7 +31,7 @@ static void reject(const Fixture *fixture, const char *fault)
                  now->strides, fault, picture);
 }
 
-static void check_every_pose(int creature, int styles, void (*check)(Fixture *))
+static void check_every_pose(int creature, void (*check)(Fixture *))
 {
     Fixture fixture = fixture_open(load_nth(creature));
     fixture_resize(&fixture, COLS, ROWS, CHARSET_UNICODE, PALETTE_256);
@@ -42,7 +42,7 @@ static void check_every_pose(int creature, int styles, void (*check)(Fixture *))
         for (int moment = 0; moment < MOMENTS; moment++) {
             player_seek_strides(fixture.player,
                                 (double)(12 * moment + random_below(&seed, 12)) / 24);
-            for (int style = 0; style < styles; style++) {
+            for (int style = 0; style < STYLE_SHADED; style++) {
                 fixture.look.style = (Style)style;
                 fixture.look.bare = true;
                 fixture_draw(&fixture, &(Shot){.plate = true});
@@ -89,12 +89,6 @@ static void check_one_piece(Fixture *fixture)
         reject(fixture, "it is not in one piece");
 }
 
-START_TEST(nothing_floats)
-{
-    check_every_pose(_i, STYLE_SHADED, check_one_piece);
-}
-END_TEST
-
 static void check_fills(Fixture *fixture)
 {
     Map map = map_of(&fixture->grid);
@@ -106,22 +100,37 @@ static void check_fills(Fixture *fixture)
                 reject(fixture, "a fill has no outline beside it");
 }
 
-START_TEST(fills_stay_within_their_outlines)
+/* Finds the cell in which a marker shows, for each of the feet. Those that others hide are tried
+ * again. */
+static void locate(Fixture *fixture, FootSet feet, Rect prints[FOOT_MAX])
 {
-    check_every_pose(_i, 1, check_fills);
-}
-END_TEST
-
-/* The cell in which a marker shows, if it is put at the point. */
-static Rect locate(Fixture *fixture, vec3s point)
-{
-    OverlayItem item = {OVERLAY_MARKER, point, .glyph = 'X'};
-    fixture_draw(fixture, &(Shot){.plate = true, .overlay = &(Overlay){&item, 1, 1}});
-    for (int i = 0; i < COLS * ROWS; i++)
-        if (fixture->grid.cells[i].glyph == 'X')
-            return (Rect){i % COLS, i / COLS, 1, 1};
-    reject(fixture, "a planted foot is out of the picture");
-    return (Rect){0};
+    static const uint16_t MARKERS[FOOT_MAX + 1] = u"BEFGHKNPRSXZ2345";
+    const Pose *pose = player_pose(fixture->player);
+    const Rig *rig = &fixture->creature->rig;
+    if (count_glyphs(&fixture->grid, whole(&fixture->grid), MARKERS))
+        reject(fixture, "it has a glyph that would pass for a marker");
+    for (FootSet before = 0; feet;) {
+        if (feet == before)
+            reject(fixture, "a planted foot is out of the picture");
+        before = feet;
+        OverlayItem items[FOOT_MAX];
+        int count = 0;
+        for (int foot = 0; foot < rig->foot_count; foot++) {
+            vec3s at = pose->at[rig->feet[foot].joint];
+            at.z = 0.01F * rig->hip_height;
+            if (foot_in(feet, foot))
+                items[count++] = (OverlayItem){OVERLAY_MARKER, at, .glyph = MARKERS[foot]};
+        }
+        fixture_draw(fixture, &(Shot){.plate = true, .overlay = &(Overlay){items, count, count}});
+        for (int i = 0; i < COLS * ROWS; i++) {
+            uint32_t glyph = fixture->grid.cells[i].glyph;
+            for (int foot = 0; glyph != ' ' && foot < rig->foot_count; foot++)
+                if (glyph == MARKERS[foot]) {
+                    prints[foot] = (Rect){i % COLS, i / COLS, 1, 1};
+                    feet &= (FootSet) ~(1U << foot);
+                }
+        }
+    }
 }
 
 static int lowest_row(const Grid *grid, const uint16_t *glyphs, int least)
@@ -141,12 +150,8 @@ static void check_feet(Fixture *fixture)
         rig->foot_count == 0)
         return;
     int sole = lowest_row(&fixture->grid, NULL, 1);
-    Rect prints[FOOT_MAX];
-    for (int foot = 0; foot < rig->foot_count; foot++) {
-        vec3s at = pose->at[rig->feet[foot].joint];
-        if (foot_in(pose->contacts, foot))
-            prints[foot] = locate(fixture, vec(at.x, at.y, 0.01F * rig->hip_height));
-    }
+    Rect prints[FOOT_MAX] = {0};
+    locate(fixture, pose->contacts, prints);
     fixture_draw(fixture, &(Shot){.plate = true});
     for (int foot = 0; foot < rig->foot_count; foot++) {
         if (!foot_in(pose->contacts, foot))
@@ -165,9 +170,18 @@ static void check_feet(Fixture *fixture)
         reject(fixture, "it does not stand on the ground");
 }
 
-START_TEST(planted_feet_are_on_the_ground)
+/* The feet come last, since their check draws again. */
+static void check_figure(Fixture *fixture)
 {
-    check_every_pose(_i, STYLE_SHADED, check_feet);
+    check_one_piece(fixture);
+    if (fixture->look.style == STYLE_LINES)
+        check_fills(fixture);
+    check_feet(fixture);
+}
+
+START_TEST(a_figure_is_whole_outlined_and_on_the_ground)
+{
+    check_every_pose(_i, check_figure);
 }
 END_TEST
 
@@ -217,9 +231,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = suite_of("figure", &tests);
     check_set_max_msg_size(8192);
-    tcase_add_loop_test(tests, nothing_floats, 0, count_built_in());
-    tcase_add_loop_test(tests, fills_stay_within_their_outlines, 0, count_built_in());
-    tcase_add_loop_test(tests, planted_feet_are_on_the_ground, 0, count_built_in());
+    tcase_add_loop_test(tests, a_figure_is_whole_outlined_and_on_the_ground, 0, count_built_in());
     tcase_add_loop_test(tests, a_figure_fills_the_picture_in_every_view, 0, count_built_in());
     return suite;
 }
