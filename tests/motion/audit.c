@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "formats/catalogue.h"
+#include "motion/legs/legs.h"
 #include "support/rigs.h"
 #include "support/suite.h"
 
@@ -47,6 +48,11 @@ Creature *load_built_in(const char *name)
     Catalogue *catalogue = catalogue_open();
     Fault fault;
     return load_entry(catalogue, catalogue_find(catalogue, name, &fault));
+}
+
+bool is_footfall_gait(const Motion *motion)
+{
+    return motion && motion->kind == &legs_kind && motion->role == ROLE_GAIT;
 }
 
 static float in_centimetres(const Audit *audit, double metres)
@@ -105,11 +111,13 @@ static vec3s bone_to(const Rig *rig, const Pose *pose, int joint)
 static void check_bones(Audit *audit, const Pose *pose)
 {
     const Rig *rig = &audit->creature->rig;
+    float centimetres = in_centimetres(audit, 1);
+    bool land = on_land(pose);
     for (int i = 1; i < rig->joint_count; i++) {
-        float rest = glms_vec3_norm(rig_span(rig, rig->joints[i].parent, i));
-        note(audit, FLAW_STRETCH, i, 100 * fabsf(glms_vec3_norm(bone_to(rig, pose, i)) / rest - 1));
-        if (on_land(pose))
-            note(audit, FLAW_BURIED, i, in_centimetres(audit, -height_of(pose, i)));
+        float length = glms_vec3_norm(bone_to(rig, pose, i));
+        note(audit, FLAW_STRETCH, i, 100 * fabsf(length / audit->lengths[i] - 1));
+        if (land)
+            note(audit, FLAW_BURIED, i, -centimetres * height_of(pose, i));
     }
 }
 
@@ -130,11 +138,15 @@ static void check_knees(Audit *audit, const Pose *pose)
 }
 
 /* Less the creature's travel, which on an ant is quick enough to pass for a jump. */
-static vec3s move_between(const Pose *a, const Pose *b, int joint)
+static vec3s origin_move(const Pose *a, const Pose *b)
 {
     vec3s origin = vec((float)(b->origin.x - a->origin.x), (float)(b->origin.y - a->origin.y), 0);
-    origin = glms_vec3_sub(origin, vec_yaw(vec((float)(b->travel - a->travel), 0, 0), b->heading));
-    return glms_vec3_add(origin, glms_vec3_sub(b->at[joint], a->at[joint]));
+    return glms_vec3_sub(origin, vec_yaw(vec((float)(b->travel - a->travel), 0, 0), b->heading));
+}
+
+static vec3s move_between(const Pose *a, const Pose *b, int joint)
+{
+    return glms_vec3_add(origin_move(a, b), glms_vec3_sub(b->at[joint], a->at[joint]));
 }
 
 /* Fast movement shrinks when the interval is halved, and a jump does not. */
@@ -161,27 +173,29 @@ static void check_jumps(Audit *audit, float from, float to)
 {
     const Pose *poses = audit->poses;
     int suspect = NO_JOINT;
-    float most = FLAWS[FLAW_JUMP].limit;
-    for (int i = 0; i < poses->joint_count; i++) {
-        float change =
-            in_centimetres(audit, glms_vec3_distance(move_between(&poses[2], &poses[1], i),
-                                                     move_between(&poses[1], &poses[0], i)));
+    const vec3s *now = poses[0].at, *last = poses[1].at, *first = poses[2].at;
+    vec3s early = origin_move(&poses[2], &poses[1]), late = origin_move(&poses[1], &poses[0]);
+    float most = 0;
+    for (int i = 0, count = poses->joint_count; i < count; i++) {
+        float change = glms_vec3_distance(glms_vec3_add(early, glms_vec3_sub(last[i], first[i])),
+                                          glms_vec3_add(late, glms_vec3_sub(now[i], last[i])));
         if (change > most) {
             most = change;
             suspect = i;
         }
     }
-    if (suspect != NO_JOINT)
+    if (in_centimetres(audit, most) > FLAWS[FLAW_JUMP].limit)
         chase_jump(audit, suspect, from, to);
 }
 
-static void sample(Audit *audit, float from, float to)
+/* `actor` is the audit's own, advanced by `to`. */
+static void sample(Audit *audit, const Actor *actor, float from, float to)
 {
     Pose reused = audit->poses[2];
     audit->poses[2] = audit->poses[1];
     audit->poses[1] = audit->poses[0];
     audit->poses[0] = reused;
-    pose_at(audit, to, &audit->poses[0]);
+    actor_pose(actor, &audit->poses[0]);
     check_feet(audit, &audit->poses[0], audit->poses[1].contacts);
     check_bones(audit, &audit->poses[0]);
     check_knees(audit, &audit->poses[0]);
@@ -199,9 +213,13 @@ Audit *audit_start_on(const Creature *creature, const Cue *cue, Terrain terrain)
     Audit *audit = allocate(1, sizeof *audit);
     audit->creature = creature;
     actor_start(&audit->actor, creature, cue, &(Outset){.terrain = terrain});
+    const Rig *rig = &creature->rig;
+    audit->lengths = allocate((size_t)rig->joint_count, sizeof *audit->lengths);
+    for (int i = 1; i < rig->joint_count; i++)
+        audit->lengths[i] = glms_vec3_norm(rig_span(rig, rig->joints[i].parent, i));
     for (int i = 0; i < 3; i++) {
-        audit->poses[i] = pose_create(&creature->rig);
-        audit->probes[i] = pose_create(&creature->rig);
+        audit->poses[i] = pose_create(rig);
+        audit->probes[i] = pose_create(rig);
     }
     return audit;
 }
@@ -210,9 +228,14 @@ void audit_run(Audit *audit, float seconds)
 {
     for (long end = audit->tick + lroundf(seconds * TICKS_PER_SECOND); audit->tick < end;
          audit->tick++) {
-        for (int i = 0; i < SAMPLES_IN_A_TICK; i++)
-            sample(audit, (float)i / SAMPLES_IN_A_TICK, (float)(i + 1) / SAMPLES_IN_A_TICK);
-        actor_advance(&audit->actor, 1);
+        Actor later;
+        for (int i = 0; i < SAMPLES_IN_A_TICK; i++) {
+            float from = (float)i / SAMPLES_IN_A_TICK, to = (float)(i + 1) / SAMPLES_IN_A_TICK;
+            actor_copy(&later, &audit->actor);
+            actor_advance(&later, to);
+            sample(audit, &later, from, to);
+        }
+        actor_copy(&audit->actor, &later);
     }
 }
 
@@ -232,6 +255,7 @@ bool audit_finish(Audit *audit, const char *what)
         pose_destroy(&audit->poses[i]);
         pose_destroy(&audit->probes[i]);
     }
+    free(audit->lengths);
     free(audit);
     return sound;
 }

@@ -23,6 +23,7 @@ typedef struct Worst {
 
 typedef struct Audit {
     const Creature *creature;
+    float *lengths; /* of the bone to each joint, at rest */
     Actor actor;
     long tick;
     Pose poses[3]; /* the latest three, newest first */
@@ -37,6 +38,8 @@ Creature *load_built_in(const char *name);
 /* By its place in the catalogue; NULL past the end. */
 Creature *load_nth(int entry);
 int count_built_in(void);
+/* False for NULL. */
+bool is_footfall_gait(const Motion *motion);
 
 Audit *audit_start(const Creature *creature, const Cue *cue);
 Audit *audit_start_on(const Creature *creature, const Cue *cue, Terrain terrain);

@@ -34,11 +34,6 @@ static bool is_tried(int from, int to, int phase)
     return getenv("CREATURE") || phase == (from + 2 * to) % PHASES;
 }
 
-static bool is_footfall_gait(const Motion *motion)
-{
-    return motion && motion->kind == &legs_kind && motion->role == ROLE_GAIT;
-}
-
 static bool audit_steady(const Cue *cue, const char *what)
 {
     Audit *audit = audit_start(creature, cue);

@@ -119,11 +119,6 @@ static float seek_peak(const char *label)
     return peak;
 }
 
-static bool is_footfall_gait(const Motion *motion)
-{
-    return motion->kind == &legs_kind && motion->role == ROLE_GAIT;
-}
-
 static void assert_newton(PlateReading reading, const char *what)
 {
     ck_assert_msg(
