@@ -1,9 +1,8 @@
 /* Each foot is labelled by where its leg stands in the body, as the gait figures expect. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "mocap/infer/clip_analysis.h"
-
-#include <stdio.h>
 
 typedef struct Placed {
     vec3s at;
