@@ -4,6 +4,7 @@ libamble_a_SOURCES += \
 	src/render/line/canvas.c src/render/line/canvas.h \
 	src/render/line/contour.c src/render/line/contour.h \
 	src/render/line/draw_list.c src/render/line/draw_list.h \
+	src/render/line/fill.c src/render/line/fill.h \
 	src/render/line/fringe.c \
 	src/render/line/marks.c \
 	src/render/line/mend.c src/render/line/mend.h \
