@@ -139,17 +139,23 @@ body:
   tail:
     role: tail
     points: [dock, tail-bend, tail-end, tail]
-    radius: [0.16, 0.09, 0.07, 0.042]
-    lit: {radius: [0.16, 0.09, 0.052, 0.015]}
+    radius: [0.16, 0.09, 0.052, 0.015]
     smooth: true
     tip: cream
-  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.05, 0.046, 0.044], tip: darker, lit: {radius: [0.058, 0.04, 0.024, 0.017], tip: dark}}
+  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker, lit: {radius: [0.058, 0.04, 0.024, 0.017], tip: dark}}
   leg-L:
-    points: [hip-L, knee-L, heel-L, ball-L, [+L, 0.06, 0, 0.025]]
-    radius: [0.21, 0.125, 0.06, 0.058, 0.05]
-    width: 0.8
+    points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
+    radius: [0.21, 0.125, 0.04, 0.036, 0.022]
+    width: 0.7
     tip: lighter
-    lit: {points: [hip-L, knee-L, [knee-L, 0.08, 0.13, 0.285], heel-L], radius: [0.21, 0.125, 0.07, 0.036], width: 0.7, tip: "#ac9070"}
+    lit: {points: [hip-L, knee-L, [knee-L, 0.08, 0.13, 0.285], heel-L], radius: [0.21, 0.125, 0.07, 0.036], tip: "#ac9070"}
+  # In glyphs these must be stouter than life to keep their outlines.
+  caricature:
+    detail: glyphs
+    parts:
+      shank-L: {points: [knee-L, heel-L, ball-L, [+L, 0.06, 0, 0.025]], radius: [0.125, 0.06, 0.058, 0.05]}
+      forearm-L: {points: [elbow-L, wrist-L, hand-L], radius: [0.05, 0.046, 0.044]}
+      tail: {points: [tail-bend, tail-end, tail], radius: [0.09, 0.07, 0.042], smooth: true}
   modelling:
     detail: lit
     parts:

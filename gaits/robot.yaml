@@ -168,14 +168,12 @@ body:
       aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel}
       beacon: {form: mark, points: [tail], radius: 0.03, glyph: "o", colour: lamp, finish: glow}
       foreleg-L:
-        detail: lit
-        form: stroke
+        lit: {form: stroke}
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
         radius: [0.035, 0.02]
         colour: steel
       hindleg-L:
-        detail: lit
-        form: stroke
+        lit: {form: stroke}
         points: [hip-L, stifle-L, hock-L, hind-paw-L]
         radius: [0.035, 0.02]
         colour: steel
@@ -193,15 +191,15 @@ body:
         radius: 0.03
         lit: {form: box, points: [[hind-paw-L, -0.49, 0.17, 0.026], [-0.33, 0.17, 0.026]], width: 1.7, colour: carbon}
         colour: plate
-      # In glyphs, its legs have two sides and its feet are blocks.
+      # In glyphs, its upper legs are stout and its feet are blocks.
       casing:
         detail: glyphs
         outline: true
         texture: pale
         colour: steel
         parts:
-          fore-casing-L: {points: [shoulder-L, elbow-L, carpus-L, fore-paw-L], radius: [0.06, 0.045, 0.022, 0.022]}
-          hind-casing-L: {points: [hip-L, stifle-L, hock-L, hind-paw-L], radius: [0.07, 0.045, 0.022, 0.022]}
+          fore-casing-L: {points: [shoulder-L, elbow-L], radius: [0.06, 0.045]}
+          hind-casing-L: {points: [hip-L, stifle-L], radius: [0.07, 0.045]}
           pad-L: {role: hoof, form: mark, points: [fore-paw-L, hind-paw-L], glyph: "▄", colour: plate}
       # Each piston runs from the body to a leg, so it shortens and lengthens as the leg works.
       fore-piston-L:

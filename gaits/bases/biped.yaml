@@ -129,9 +129,9 @@ body:
     radius: [0.4 belly, 0.8 bone, 0.54 bone]
   foot-L:
     points: [[+sole-L, -0.2 foot, 0, 0.66 bone - 0.0807 hip], [1.1 foot, 0, 0.44 bone - 0.0807 hip]]
-    radius: [0.8 bone, 0.62 bone]
+    radius: [0.66 bone, 0.44 bone]
     texture: solid
-    lit: {radius: [0.66 bone, 0.44 bone]}
+    parts: {foot-L: {detail: any}, caricature-L: {detail: glyphs, radius: [0.8 bone, 0.62 bone]}}
 
   # In glyphs, a head and arms must be larger than life to keep their outlines.
   caricature:

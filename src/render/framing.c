@@ -6,7 +6,7 @@
 #include "render/landscape/wide_shot.h"
 
 /* Shares of the picture: what the first motion fills, and the least that any does. */
-static const float USUAL_FILL = 0.97F, LEAST_FILL = 0.8F;
+static const float USUAL_FILL = 0.97F, LEAST_FILL = 0.84F;
 /* And the most that a hip's height does: legs are what changes, and so what costs bytes. */
 static const float LONGEST_LEG = 0.52F;
 static const float SHEAR = 0.3F, TILT = 0.2F, WIDENING = 0.5F;

@@ -227,6 +227,88 @@ START_TEST(eyes_show_from_the_front_but_not_from_behind)
 }
 END_TEST
 
+static const char *const MAMMALS[] = {"elk", "horse", "dog", "elephant"};
+
+/* The longest run of a glyph in any row, counting only cells that have one of `above` over them. */
+static int longest_run(const Grid *grid, uint32_t glyph, const uint16_t *above)
+{
+    int longest = 0;
+    for (int row = 1; row < grid->rows; row++)
+        for (int col = 0, run = 0; col < grid->cols; col++) {
+            bool counts = grid_cell(grid, col, row)->glyph == glyph &&
+                          (!above || count_glyphs(grid, (Rect){col, row - 1, 1, 1}, above));
+            run = counts ? run + 1 : 0;
+            longest = int_max(longest, run);
+        }
+    return longest;
+}
+
+START_TEST(a_bellys_fill_reaches_its_outline)
+{
+    Fixture fixture = fixture_open(load_built_in(MAMMALS[_i]));
+    fixture_play(&fixture, creature_find_motion(fixture.creature, "stand"), 0);
+    fixture.look.bare = true;
+    fixture_draw(&fixture, NULL);
+    ck_assert_int_ge(longest_run(&fixture.grid, u'‾', u":;"), 5);
+    fixture_close(&fixture);
+}
+END_TEST
+
+START_TEST(a_back_never_steps_by_half_a_row)
+{
+    Fixture fixture = fixture_open(load_built_in(MAMMALS[_i]));
+    for (int frame = 0; frame < 12; frame++) {
+        player_seek_strides(fixture.player, frame / 12.0);
+        fixture_draw(&fixture, NULL);
+        ck_assert_int_lt(longest_run(&fixture.grid, u'─', NULL), 5);
+    }
+    fixture_close(&fixture);
+}
+END_TEST
+
+START_TEST(ears_that_are_laid_back_still_stand_clear_of_the_head)
+{
+    Fixture fixture = fixture_open(load_built_in("doe"));
+    fixture_play(&fixture, creature_find_motion(fixture.creature, "gallop"), 0);
+    fixture_draw(&fixture, NULL);
+    int rows = 0;
+    for (int row = 0; !count_glyphs(&fixture.grid, (Rect){0, row, 80, 1}, u"o"); row++)
+        rows += count_glyphs(&fixture.grid, (Rect){0, row, 80, 1}, NULL) > 0;
+    ck_assert_int_ge(rows, 4);
+    fixture_close(&fixture);
+}
+END_TEST
+
+START_TEST(a_box_is_shaded_only_on_an_end_that_shows)
+{
+    Fixture fixture = fixture_open(load_built_in("robot"));
+    fixture.look.bare = true;
+    fixture_resize(&fixture, 80, 22, CHARSET_UNICODE, PALETTE_256);
+    for (int turned = 0; turned < 2; turned++) {
+        fixture_play(&fixture, creature_find_motion(fixture.creature, "stand"),
+                     -PI / 4 * (float)turned);
+        fixture_draw(&fixture, NULL);
+        ck_assert_int_gt(count_glyphs(&fixture.grid, whole(&fixture.grid), u"·"), 10);
+        ck_assert_int_eq(count_glyphs(&fixture.grid, whole(&fixture.grid), u":") > 10, turned);
+    }
+    fixture_close(&fixture);
+}
+END_TEST
+
+START_TEST(footprints_streak_only_under_a_runner)
+{
+    Fixture fixture = fixture_open(load_built_in("spider"));
+    fixture.look.elevation = view_elevation(VIEW_ISO);
+    for (int running = 0; running < 2; running++) {
+        fixture_play(&fixture, creature_find_motion(fixture.creature, running ? "run" : "walk"), 0);
+        player_seek_strides(fixture.player, 2);
+        fixture_draw(&fixture, NULL);
+        ck_assert_int_eq(count_glyphs(&fixture.grid, whole(&fixture.grid), u"\"") == 0, running);
+    }
+    fixture_close(&fixture);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -243,5 +325,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, only_a_flying_animal_casts_a_shadow);
     tcase_add_loop_test(tests, looped_scenery_has_no_seam, 0, creatures);
     tcase_add_loop_test(tests, the_opening_picture_is_clear_of_the_sides, 0, count_built_in());
+    tcase_add_loop_test(tests, a_bellys_fill_reaches_its_outline, 0, COUNT_OF(MAMMALS));
+    tcase_add_loop_test(tests, a_back_never_steps_by_half_a_row, 0, COUNT_OF(MAMMALS));
+    tcase_add_test(tests, ears_that_are_laid_back_still_stand_clear_of_the_head);
+    tcase_add_test(tests, a_box_is_shaded_only_on_an_end_that_shows);
+    tcase_add_test(tests, footprints_streak_only_under_a_runner);
     return suite;
 }

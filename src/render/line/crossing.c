@@ -5,6 +5,8 @@
 static const float MARGIN = (1 - CROSSING_HEIGHT) / 2;
 /* In columns: a line that runs level for longer than this is not broken by a brief swell. */
 static const float RIPPLE = 2.2F;
+/* In rows. Any deeper would uncover the row's samples, and leave a pit in the fill. */
+static const float RIPPLE_DEPTH = MARGIN - 0.25F;
 
 static int band_of(float y)
 {
@@ -61,7 +63,7 @@ static bool skip_ripple(RowWalker *walker, int direction)
     RowWalker ahead = *walker;
     int turn = 0;
     while (turn == 0 && ahead.next < ahead.count &&
-           fabsf(ahead.here.at.y - walker->here.at.y) < MARGIN &&
+           fabsf(ahead.here.at.y - walker->here.at.y) < RIPPLE_DEPTH &&
            fabsf(ahead.here.at.x - walker->here.at.x) < 2 * RIPPLE)
         turn = advance(&ahead);
     if (turn == -direction)

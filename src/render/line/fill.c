@@ -84,19 +84,30 @@ static inline bool is_taken(const Ink *ink, const Texel *upper, int width)
     return upper[0] || upper[width] || ink->creature;
 }
 
-/* Whether a cell holds the lower edge of the filled mass that it is in. */
+static int index_of(const GBuffer *gbuffer, int col, float y)
+{
+    return gbuffer_index_at(gbuffer, vec((float)col + 0.5F, y, 0));
+}
+
+/* Whether a cell holds a creature's underscore, with only the far side or nothing under it. */
 static bool is_underside(const Canvas *canvas, int col, int row)
 {
     const GBuffer *gbuffer = canvas->gbuffer;
-    int index = gbuffer_index_at(gbuffer, vec((float)col + 0.5F, (float)row + 0.25F, 0));
-    if (!gbuffer->texels[index] || !has_underscore(canvas, col, row) ||
-        has_underscore(canvas, col, row + 1))
+    const Ink *ink = gbuffer_ink(gbuffer, col, row);
+    if (!ink->creature || !has_underscore(canvas, col, row) || has_underscore(canvas, col, row + 1))
         return false;
-    Texel own = gbuffer->texels[index], beneath = gbuffer->texels[index + 3 * gbuffer->width];
-    const DrawPart *part = gbuffer_coat(gbuffer, index);
-    bool overhangs = !beneath || (own > beneath && gbuffer_part(gbuffer, beneath)->paint.remote);
-    return overhangs && !part->paint.hollow && part->paint.texture != TEXTURE_PALE &&
-           gbuffer_ink(gbuffer, col, row)->creature == part->paint.creature &&
+    Texel beneath = gbuffer->texels[index_of(gbuffer, col, (float)row + 1.75F)];
+    return !beneath || (!ink->paint->remote && gbuffer_part(gbuffer, beneath)->paint.remote);
+}
+
+/* Whether it would have a fill but for that, and is clear of the ground. */
+static bool lacks_fill(const Canvas *canvas, int col, int row)
+{
+    int index = index_of(canvas->gbuffer, col, (float)row + 0.25F);
+    if (!canvas->gbuffer->texels[index])
+        return false;
+    const DrawPart *part = gbuffer_coat(canvas->gbuffer, index);
+    return !part->paint.hollow && part->paint.texture != TEXTURE_PALE &&
            (float)(row + 1) < glm_min(part->floor, (float)canvas->area.rows);
 }
 
@@ -106,12 +117,12 @@ static bool is_underside(const Canvas *canvas, int col, int row)
 static void lower_undersides(const Canvas *canvas, int y)
 {
     const GBuffer *gbuffer = canvas->gbuffer;
-    Stretch filled = gbuffer_filled_cells(gbuffer, y);
-    int row = gbuffer->window.row + y, limit = gbuffer->window.col + filled.end;
-    for (int start = gbuffer->window.col + filled.start, end; start < limit; start = end + 1) {
-        for (end = start; end < limit && is_underside(canvas, end, row);)
-            end++;
-        if (end - start < SHORTEST_UNDERSIDE || has_underscore(canvas, start - 1, row) ||
+    int row = gbuffer->window.row + y, limit = gbuffer->window.col + gbuffer->window.cols;
+    for (int start = gbuffer->window.col, end; start < limit; start = end + 1) {
+        int unfilled = 0;
+        for (end = start; end < limit && is_underside(canvas, end, row); end++)
+            unfilled += lacks_fill(canvas, end, row);
+        if (unfilled < SHORTEST_UNDERSIDE || has_underscore(canvas, start - 1, row) ||
             has_underscore(canvas, end, row))
             continue;
         for (int col = start; col < end; col++) {

@@ -5,6 +5,8 @@
 
 /* How much of a step a joint must have moved from its usual place, to take the first. */
 static const float RELUCTANCE = 1.0F;
+/* And sideways, where a step is half as long. */
+static const float SURGE = 2.0F;
 /* End on, the near pair of legs moves out and the far pair in, by these shares of their offsets. */
 static const float NEAR_SPLAY = 0.3F, FAR_SPLAY = -0.55F;
 
@@ -33,7 +35,7 @@ static float round_reluctantly(float value, float step)
 /* The nudge that makes a move from the usual place a whole number of steps. */
 static vec3s nudge_for(vec3s move, vec3s step)
 {
-    return vec(round_reluctantly(move.x, step.x) - move.x,
+    return vec((fabsf(move.x) < SURGE * step.x ? 0 : round_to(move.x, step.x)) - move.x,
                round_reluctantly(move.y, step.y) - move.y, 0);
 }
 
