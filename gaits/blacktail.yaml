@@ -10,6 +10,7 @@ sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38}
 colours:
   coat: ["#af875f", "#7c6248"]
   face: ["#af875f", "#786652"]
+  shank: ["#af875f", "#6c543c"]
   back: "#40342a"
   tail: ["#606060", "#221d1a"]
 

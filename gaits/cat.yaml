@@ -196,7 +196,7 @@ body:
   modelling: {pattern: stripes, pattern-colour: stripe, pattern-size: 0.026, parts: {blade-L: ~, withers: ~, heel-L: ~}}
   muscles: {parts: {jugular: ~, hamstring-L: ~}}
   breeches-L: {detail: lit, points: [[+hip-L, -0.012, 0, -0.025], [+hock-L, 0.002, 0, 0.008]], radius: [0.034, 0.011], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.024}
-  belly: {detail: lit, points: [[loin, -0.075, 0, 0.178], [chest, 0.04, 0, 0.178]], radius: [0.044, 0.05], width: 0.85, underside: cream, pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
+  belly: {detail: lit, points: [[loin, -0.075, 0, 0.19], [chest, 0.03, 0, 0.186]], radius: [0.044, 0.051], width: 0.85, underside: cream, pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
   cheek-L: {detail: lit, points: [[+head, 0.014, 0.019, -0.014]], radius: 0.024, underside: cream}
   tabby:
     detail: lit

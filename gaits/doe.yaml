@@ -54,8 +54,8 @@ body:
   dewlap: ~
   ruff: ~
   jaw: {underside: rump}
-  rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1, lit: ~}
-  bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale}
+  rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1, lit: {radius: 0.22}}
+  bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5}
   tail:
     points: [dock, [+dock, -0.55 tail, 0, 0], tail]
     radius: [0.05, 0.085, 0.04]

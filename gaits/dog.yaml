@@ -157,8 +157,8 @@ body:
   muzzle: {lit: {points: [[+head, 0.09, 0, -0.016], [0.175, 0, -0.016]], radius: [0.045, 0.033]}}
   eye-L: {lit: {points: [[+head, 0.1, 0.043, 0.026]], radius: 0.0125, lids: 0.35}}
   mouth: ~
-  jaw: {detail: fine, radius: [0.026, 0.015], lit: {points: [jaw, [+chin, -0.012, 0, -0.01]], colour: white}}
-  tail: {lit: {radius: [0.027, 0.021, 0.008]}}
+  jaw: {detail: fine, radius: [0.026, 0.015], lit: {points: [[+jaw, -0.02, 0, 0.012], [+chin, -0.016, 0, -0.008]], radius: [0.036, 0.012], width: 1.3, tip: white}}
+  tail: {lit: {points: [dock, [+dock, -0.1, 0, 0.004], [+brush, -0.055, 0, 0.004], tail], radius: [0.028, 0.024, 0.019, 0.008]}}
   foreleg-L:
     lit:
       points: [[+shoulder-L, -0.03, -0.012, 0.012], [+elbow-L, 0.003, 0, 0.01], [0.004, 0, -0.07], [+carpus-L, -0.007, 0, 0], [+LF, -0.014, 0, 0.028]]
@@ -168,6 +168,7 @@ body:
       points: [[+hip-L, 0, -0.006, -0.02], [+stifle-L, -0.03, 0, 0.02], [-0.05, 0, -0.05], hock-L, [+hind-paw-L, 0.004, 0, 0.004]]
       radius: [0.092, 0.066, 0.042, 0.023, 0.02]
       width: 0.85
+  modelling: {parts: {heel-L: {points: [[+hock-L, -0.012, 0, 0.014], [+stifle-L, -0.07, 0, 0.02]], radius: [0.015, 0.056]}}}
   markings:
     detail: lit
     form: patch
@@ -177,17 +178,18 @@ body:
       saddle: {points: [[hips, -0.22, 0, 0.57], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09], reach: 0.15, blur: 0.45, colour: saddle}
       snout: {points: [[+head, 0.135, 0, -0.04], [0.2, 0, -0.02]], radius: 0.045, reach: 0.04}
       blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.05], [0.06, 0, 0.075]], radius: [0.018, 0.011, 0.009]}
-      bib: {points: [[+crest, 0, 0, -0.08], [chest, 0.33, 0, 0.43], [0.26, 0, 0.31]], radius: [0.04, 0.07, 0.06]}
+      bib: {points: [[chest, 0.34, 0, 0.42], [0.26, 0, 0.31]], radius: [0.065, 0.06]}
       fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
-      mouth: {points: [[+head, 0.205, 0, -0.036], [0.17, 0, -0.048], [0.125, 0, -0.05], [0.092, 0, -0.038]], radius: 0.003, reach: 0.06, colour: line}
+      mouth: {points: [[+head, 0.2, 0, -0.046], [0.17, 0, -0.056], [0.12, 0, -0.057], [0.09, 0, -0.044]], radius: 0.0034, reach: 0.06, colour: line}
       flag: {points: [tail], radius: 0.08}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.021, width: 1.15}}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.018, width: 1.2}}
   flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
     lit: {form: mass, points: [[+neck, 0.115, 0, -0.002], [0.14, 0, -0.002]], radius: [0.088, 0.084], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
-  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin, lit: false}
+  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin,
+    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.018, 0, 0.005]], width: 2.4, colour: "#b05058"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]

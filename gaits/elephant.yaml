@@ -129,7 +129,7 @@ colours:
 # The flesh is the quadruped's, with these changes.
 body:
   barrel: {underside: ~, pattern: wrinkles, pattern-size: 0.16}
-  neck: {radius: [0.68, 0.6, 0.52], underside: ~, pattern: wrinkles, pattern-size: 0.12}
+  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.25, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.72, 0.52]}, underside: ~, pattern: wrinkles, pattern-size: 0.12}
   head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.12}
   mouth: ~
   muzzle: ~
@@ -141,7 +141,7 @@ body:
     pattern: wrinkles
     pattern-size: 0.08
     lit: {smooth: true, radius: [0.38, 0.29, 0.22, 0.17, 0.135, 0.105, 0.08]}
-  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {radius: 0.05, lids: 0.7}}
+  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {radius: 0.04, lids: 0.5}}
   nose: ~
   inner-ear-L: ~
   ear-L:
@@ -165,7 +165,9 @@ body:
     across: [0.7, 0.71, 0.1]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.03, 0.17, -0.05], [-0.66 | -0.58 | -0.24, 0.78 | 0.77 | 0.52, 0.1 | -0.42 | -0.75]], radius: [0.1, 0.17], relief: -0.25}
+      fold1..3-L: {points: [[+ear-L, -0.1, 0.25, -0.05], [-0.68 | -0.66 | -0.34, 0.78 | 0.84 | 0.62, 0.14 | -0.34 | -0.72]], radius: [0.12, 0.24], relief: -0.4, reach: 0.14}
+      hollow-L: {points: [[+ear-L, -0.08, 0.24, 0], [-0.12, 0.36, -0.5]], radius: 0.24, blur: 1, opacity: 0.6, colour: "#443c38"}
+      socket-L: {points: [[+head, 0.34, 0.36, 0.36]], radius: 0.15, blur: 1, relief: -0.3, opacity: 0.6, colour: "#443c38"}
       temple-L: {points: [[+head, 0.12, 0.46, 0.36]], radius: 0.24, relief: -0.3}
   sheath-L: {detail: lit, points: [[+head, 0.4, 0.22, -0.05], [0.74, 0.3, -0.17]], radius: [0.22, 0.115], pattern: wrinkles, pattern-size: 0.08}
   tusk-L:
@@ -177,7 +179,7 @@ body:
     finish: satin
     colour: ivory
   tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {radius: [0.09, 0.04, 0.022]}}
-  tuft: {detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.035, texture: shaggy, fringe: 0.25, colour: line}
+  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.045, texture: shaggy, fringe: 0.2, colour: line}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
@@ -192,7 +194,7 @@ body:
     lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [+stifle-L, -0.2, 0, 0], [+hock-L, 0.1, 0, 0.04], [+LH, -0.02, 0, 0.2]], radius: [0.62, 0.39, 0.245, 0.24], smooth: true}
   muscles: {parts: {jugular: ~, hamstring-L: ~}}
   dust: {detail: lit, form: patch, points: [[hips, -1.1, 0, 2.9], [chest, 0.7, 0, 3.1]], radius: 0.7, reach: 0.4, blur: 1, opacity: 0.55, colour: "#907658"}
-  modelling: {pattern: wrinkles, pattern-size: 0.16, parts: {brisket: ~, heel-L: ~}}
+  modelling: ~
   paws: ~
   soles:
     role: paw

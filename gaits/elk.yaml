@@ -244,7 +244,7 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#a08058"]
+  coat: ["#af875f", "#967852"]
   mane: ["#af5f00", "#463024"]
   face: ["#af875f", "#684c34"]
   shank: ["#af875f", "#45342a"]
@@ -269,7 +269,7 @@ body:
   jaw: {colour: face}
   ear-L: {colour: face, lit: {points: [ear-L, [+ear-L, 0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.8 ear-x, 0.8 ear-y, 0.8 ear-z]], radius: [0.26 ear-width, 0.48 ear-width, 0.1 ear-width], smooth: true}}
   inner-ear-L: {colour: rump, opacity: 0.7, relief: -0.6}
-  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25, lit: {radius: 0.27, width: 1.1}}
+  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25, lit: {radius: 0.33, width: 1.1}}
   tail: {colour: rump, radius: [0.06, 0.045]}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}

@@ -128,7 +128,7 @@ body:
   foreleg-L: *patched
   hindleg-L: *patched
   modelling: {pattern: patches, pattern-colour: dark, pattern-size: 0.3, parts: {belly: {underside: ~}, knobs: {pattern: none}}}
-  socks: {detail: lit, form: patch, radius: [0.3, 0.16], blur: 0.8, parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.15], [+fore-fetlock-L, 0, 0, 0.08]]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.15], [+hind-fetlock-L, 0, 0, 0.08]]}}}
+  socks: {detail: lit, form: patch, radius: [0.3, 0.16], blur: 0.8, parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.15], LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.15], LH]}}}
   mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark, texture: shaggy}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
     lit: {form: mass, points: [[+head, 0.06, 0.08, 0.14], [-0.01, 0.11, 0.36], [-0.025, 0.115, 0.42]], radius: [0.055, 0.032, 0.042], tip: hoof}}

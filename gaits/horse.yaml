@@ -262,5 +262,7 @@ body:
     parts:
       fore-stocking-L: {points: [carpus-L, fore-fetlock-L]}
       hind-stocking-L: {points: [hock-L, hind-fetlock-L]}
+  sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.7], [chest, 0.3, 0, 1.68]], radius: 0.3, reach: 0.1, blur: 1, opacity: 0.5, colour: "#40200f"}
+  muscles: {parts: {girth: {relief: -0.16}, flank: {relief: -0.14}}}
   modelling: {finish: satin, parts: {brisket: {underside: ~}, belly: {underside: ~}}}

@@ -114,13 +114,13 @@ body:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
-  seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4}}
+  seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4, pattern: wrinkles, pattern-size: 0.2}}
   neck: {colour: skin, finish: satin}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L: {colour: skin, finish: satin}
   sleeve-L: {detail: lit, points: [[+chest, -0.01, 0.05, 0.125], [+shoulder-L, 0, -0.012, -0.02], [-0.006, 0.008, -0.13]], radius: [0.045, 0.06, 0.057], firmness: 0.3, finish: satin, colour: shirt}
-  leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3}}
+  leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3, pattern: wrinkles, pattern-size: 0.2}}
   calf-L: ~
   crown: {detail: lit, points: [[+head, 0.045, 0, 0.058], [-0.002, 0, 0.022], [-0.036, 0, -0.025]], radius: [0.058, 0.096, 0.082], width: 0.98, outline: true, colour: hair}
   hair:
@@ -153,6 +153,15 @@ body:
     texture: solid
     colour: shirt
     during: [ski, skate]
+  woollens:
+    detail: lit
+    during: [ski, skate]
+    colour: shirt
+    finish: satin
+    parts:
+      long-sleeve-L: {points: [shoulder-L, elbow-L, [+hand-L, -0.004, 0, 0.03]], radius: [0.06, 0.05, 0.038], firmness: 0.6}
+      hat: {points: [[+head, 0.002, 0, 0.05]], radius: 0.108, width: 0.97, outline: true, finish: matte, colour: white}
+      pompom: {points: [[+head, -0.03, 0, 0.16]], radius: 0.028, outline: true, finish: matte}
   bobble:
     form: mark
     points: [[head, -0.02, 0, 1.83]]

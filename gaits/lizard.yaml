@@ -86,9 +86,9 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#87af5f", "#3c8468"]
+  coat: ["#87af5f", "#44745c"]
   band: ["#5f875f", "#1c3428"]
-  gold: "#c0a038"
+  gold: "#a8903c"
   eye: ["#ffffff", "#a07828"]
 
 body:
@@ -102,7 +102,7 @@ body:
       trunk: {points: [hips, loin, chest, withers], radius: [0.01, 0.0135, 0.0135, 0.011], width: 1.25, trunk: true, texture: spotted, pattern: spots, pattern-size: 0.0036, pattern-colour: "#c8d8a0"}
       neck: {points: [withers, head], radius: [0.0105, 0.0085]}
       head: {points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]], radius: [0.0115, 0.009, 0.004], width: 1.15, texture: pale, lit: {colour: gold, smooth: true, radius: [0.0108, 0.0088, 0.0036]}}
-      tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012, lit: {smooth: true, pattern-colour: "#285844"}}
+      tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012, lit: {smooth: true, pattern-colour: "#2c4838"}}
       foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0]}
       hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0]}
       forearm-L: {detail: lit, points: [elbow-L, wrist-L, [+LF, 0, 0, 0.002]], radius: [0.004, 0.0027, 0.0022]}

@@ -29,10 +29,10 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  cell: ["#5faf5f", "#9cc9a0"]
+  cell: ["#5faf5f", "#80c8a0"]
   nucleus: ["#d070d0", "#c99a4a"]
-  vacuole: ["#5fafd7", "#a8d8e8"]
-  food: ["#5faf5f", "#857a34"]
+  vacuole: ["#5fafd7", "#78b8d0"]
+  food: ["#5faf5f", "#a08028"]
 
 body:
   cell:
@@ -49,7 +49,7 @@ body:
       fringe: 0.012
       pattern: spots
       pattern-size: 0.0034
-      pattern-colour: "#e8f8d8"
+      pattern-colour: "#c8f4b8"
   tail: {points: [dock, whip, tail], radius: [0.016, 0.007, 0], smooth: true, finish: translucent, colour: cell, lit: false}
 
   # Glyphs cannot see into it, so for them its organs are painted on.

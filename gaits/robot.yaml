@@ -168,13 +168,13 @@ body:
       aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel}
       beacon: {form: mark, points: [tail], radius: 0.03, glyph: "o", colour: lamp, finish: glow}
       foreleg-L:
-        lit: {form: stroke}
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
         radius: [0.035, 0.02]
+        lit: {form: stroke, points: [carpus-L, fore-paw-L], radius: [0.024, 0.02]}
         colour: steel
       hindleg-L:
-        lit: {form: stroke}
         points: [hip-L, stifle-L, hock-L, hind-paw-L]
+        lit: {form: stroke, points: [hock-L, hind-paw-L], radius: [0.024, 0.02]}
         radius: [0.035, 0.02]
         colour: steel
       fore-paw-L:
@@ -239,8 +239,8 @@ body:
           jaw: {form: box, points: [[head, 0.76, 0, 1.015], [1.03, 0, 1.0]], radius: 0.022, width: 3, colour: steel}
           hinge: {points: [[head, 0.68, -0.135, 1.08], [0.68, 0.135, 1.08]], radius: 0.045, blunt: true}
           collar: {points: [[+neck, 0.06, 0, 0.085], [0.085, 0, 0.12]], radius: 0.078, blunt: true}
-          vertebra1..4: {points: [[body, 0.085 n - 0.27, 0, 0.78], [0.085 n - 0.225, 0, 0.78]], radius: 0.108, blunt: true, colour: steel}
-          cable-L: {points: [[hips, -0.25, 0.08, 0.68], [body, -0.04, 0.1, 0.63], [chest, 0.17, 0.08, 0.66]], radius: 0.011, smooth: true, finish: satin, colour: lamp}
+          vertebra1..3: {points: [[body, 0.11 n - 0.29, 0, 0.78], [0.11 n - 0.225, 0, 0.78]], radius: 0.108, blunt: true, colour: steel}
+          cable-L: {points: [[hips, -0.25, 0.08, 0.68], [body, -0.12, 0.1, 0.64], [0.03, 0.1, 0.635], [chest, 0.17, 0.08, 0.66]], radius: 0.011, smooth: true, finish: satin, colour: lamp}
           axles:
             radius: 0.046
             blunt: true
@@ -268,5 +268,5 @@ body:
               chest: {points: [[chest, 0.16, 0, 0.76], [0.42, 0, 0.76], [0.47, 0, 0.82], [0.47, 0, 0.93]]}
               rump: {points: [[hips, -0.6, 0, 0.82], [-0.24, 0, 0.82]]}
           fin-L: {role: ear, points: [[head, 0.66, 0.085, 1.22], [0.61, 0.11, 1.35]], radius: [0.05, 0.008], width: 0.3}
-          vent1..4: {form: box, points: [[chest, 0.17 + 0.045 n, 0, 0.84], [0.19 + 0.045 n, 0, 0.84]], radius: 0.045, width: 3.86}
+          vent1..4: {form: patch, points: [[chest, 0.18 + 0.045 n, 0, 0.81], [0.195 + 0.045 n, 0, 0.88]], radius: 0.011, reach: 0.18, relief: -0.6, opacity: 1}
           battery: {form: box, points: [[hips, -0.52, 0, 0.92], [-0.3, 0, 0.92]], radius: 0.04, width: 2.6}

@@ -95,6 +95,7 @@ body:
         outline: false
         points: [[+spine1..2, 0, 0, 0.022], [+spine3..17, 0, 0, 0.028], [+spine18..20, 0, 0, 0.02], [+spine21..23, 0, 0, 0.011], [+tail, 0, 0, 0.003]]
         radius: [0.02, 0.029, 0.034, 0.035, 0.033, 0.027, 0.016, 0.003]
+        smooth: true
         pattern: diamonds
         pattern-size: 0.075
         scales: 0.011

@@ -69,7 +69,7 @@ gestures:
 
 colours:
   back: ["#7fa860", "#56643e"]
-  fin: ["#b09850", "#84745a"]
+  fin: ["#b09850", "#6c6444"]
   stripe: ["#e07890", "#d07878"]
   eye: ["#ffffff", "#c8a850"]
 
@@ -82,7 +82,7 @@ body:
     colour: back
     finish: gloss
     underside: "#f0f0e8"
-    lit: {points: [[+head, -0.005, 0, -0.001], [-0.011, 0, 0], spine1, [+spine2, 0.004, 0, 0]], radius: [0.0045, 0.0088, 0.0135, 0.0188], smooth: true}
+    lit: {points: [[+head, -0.005, 0, -0.001], [-0.011, 0, 0], spine1, [+spine2, 0.004, 0, 0]], radius: [0.0045, 0.009, 0.0135, 0.0172], smooth: true}
   mouth-L: {form: stroke, points: [[+head, -0.001, 0.002, -0.002], [+spine1, 0.003, 0.008, -0.006]], colour: back, lit: false}
   trunk:
     points: [spine2..8, [+spine8, -0.008, 0, 0]]
@@ -112,8 +112,8 @@ body:
     form: patch
     reach: 0.014
     parts:
-      gill: {points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]], radius: 0.0011, relief: -0.7}
-      cheek: {points: [[+spine1, -0.005, 0, 0.004], [-0.007, 0, -0.004], [-0.002, 0, -0.01]], radius: 0.0008, relief: -0.5}
+      gill: {points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]], smooth: true, radius: 0.0011, relief: -0.7}
+      cheek: {points: [[+spine1, -0.005, 0, 0.004], [-0.007, 0, -0.004], [-0.002, 0, -0.01]], smooth: true, radius: 0.0008, relief: -0.35}
       mouth: {points: [[+head, 0, 0, -0.0015], [-0.01, 0, -0.003], [-0.019, 0, -0.006]], radius: 0.0007, relief: -0.9}
   eye-L: {form: mark, role: eye, points: [[+spine1, 0.003, 0.0062, 0.004]], radius: 0.003, glyph: "O", colour: eye, pupil: round, lit: {points: [[+spine1, 0.005, 0.0062, 0.0035]], radius: 0.0026}}
   gill-L:
@@ -128,8 +128,8 @@ body:
     colour: fin
     pattern: rays
     pattern-size: 0.0022
-    pattern-colour: "#5c5440"
-    tip: "#b09880"
+    pattern-colour: "#4c4830"
+    tip: "#88745c"
     finish: satin
     parts:
       upper-lobe: {points: [[+spine8, -0.008, 0, 0.002], [+spine9, -0.004, 0, 0.009], [+tail, 0, 0, 0.026]], radius: [0.007, 0.01, 0.002]}

@@ -93,7 +93,7 @@ Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit)
         coat.under = linear_colour(material.under_rgb);
     if (material.tip_rgb)
         coat.tip = linear_colour(material.tip_rgb);
-    coat.tip_from = shape->part == PART_ANTLER ? 0.35F : 0.1F;
+    coat.tip_from = shape->part != PART_ANTLER ? 0.1F : shape->knot_count > 4 ? 0.65F : 0.3F;
     coat.pattern = material.pattern;
     coat.marking =
         linear_colour(material.pattern_rgb ? material.pattern_rgb : darker(material.rgb));
@@ -116,7 +116,8 @@ Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit)
         lay_pattern(&coat, shape, &instance->creature->rig, unit);
     for (int i = 0; i < shape->knot_count; i++)
         coat.girth = glm_max(coat.girth, shape->knots[i].radius / unit);
-    coat.bare = shape->form == SHAPE_MARK || shape->part == PART_HOOF;
+    coat.bare = shape->form == SHAPE_MARK || shape->part == PART_HOOF ||
+                (shape->part == PART_TAIL && shape->outlined);
     coat.clarity = material.clarity;
     coat.blur = material.blur;
     coat.relief = material.relief;

@@ -262,6 +262,16 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
                    bristles ? 0.45F : 0.13F};
 }
 
+/* A tine grows forwards before it turns up. */
+static void bow_tine(Chain *chain)
+{
+    ChainNode *node = chain->nodes;
+    node[chain->count++] = node[1];
+    node[1].at = vec_along(glms_vec3_center(node[0].at, node[2].at), node->to_rest->rows[0],
+                           0.13F * glms_vec3_distance(node[0].at, node[2].at));
+    node[1].radius = 0.7F * node[0].radius;
+}
+
 static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *coat, bool inside)
 {
     Chain chain;
@@ -291,6 +301,8 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
         node[0].at = vec_along(node->at, node->to_rest->rows[0], -node->radius);
         node[1].at = vec_along(node->at, node->to_rest->rows[0], 2 * node->radius);
     }
+    if (chain.count == 2 && shape->smooth && shape->part == PART_ANTLER)
+        bow_tine(&chain);
     if (chain.count > 2 && (shape->smooth || shape->trunk) && chain.form != PRIMITIVE_BOX)
         smooth_chain(modeller, &chain);
     add_chain(modeller, &chain, coat);
@@ -402,7 +414,8 @@ static void add_models(Modeller modeller, float opacity, float behind)
     }
 }
 
-/* A hoof or a paw turns with the bone above it in the rig, but on the ground it lies flat. */
+/* A hoof or a paw turns with the bone above it in the rig, but on the ground it lies flat, and the
+ * joint above sinks less than in the rig, whose legs have all their give there. */
 static void plant_feet(const Creature *creature, Pose *pose)
 {
     for (const Foot *foot = creature->rig.feet;
@@ -423,6 +436,13 @@ static void plant_feet(const Creature *creature, Pose *pose)
                 ground - pose_ground_under(pose, vec_along(at, GLMS_YUP, step)), step));
         pose->turn[foot->joint] = glms_quat_mul(turn_between(up, glms_vec3_lerp(up, normal, flat)),
                                                 pose->turn[foot->joint]);
+        int above = creature->rig.joints[foot->joint].parent;
+        if (above > 0)
+            pose->at[above] = glms_vec3_lerp(
+                pose->at[above],
+                glms_vec3_add(at, vec_turn(pose->turn[foot->joint],
+                                           rig_span(&creature->rig, foot->joint, above))),
+                0.6F * flat);
     }
 }
 
@@ -456,7 +476,8 @@ void location_add_creature(const Location *location, const Instance *instance, P
     if (pose.joint_count <= JOINT_MAX) {
         pose.at = memcpy(storage.at, pose.at, (size_t)pose.joint_count * sizeof *pose.at);
         pose.turn = memcpy(storage.turn, pose.turn, (size_t)pose.joint_count * sizeof *pose.turn);
-        plant_feet(instance->creature, &pose);
+        if (!location->look->skeleton)
+            plant_feet(instance->creature, &pose);
         turn_head(location, instance->creature, &pose);
     }
     add_models((Modeller){location, instance, &pose, presence,

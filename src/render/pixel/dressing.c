@@ -89,11 +89,12 @@ static void add_blade(LitScene *scene, const Seedling *seedling, float height, v
           tip = vec_along(root, vec(lean.x, lean.y, 1), height);
     vec3s soil = scene->environment.soil[0];
     lit_scene_add_ribbon(
-        scene, (Ribbon){RIBBON_GROWTH,
-                        {root, tip},
-                        {glms_vec3_scale(soil, 0.85F), colour},
-                        {glm_max(0.0045F * seedling->size, 0.7F * seedling->pixel), 0.0012F},
-                        .opacity = seedling->vigour});
+        scene,
+        (Ribbon){RIBBON_GROWTH,
+                 {root, tip},
+                 {glms_vec3_scale(soil, scene->environment.sward > 0 ? 0.85F : 0.3F), colour},
+                 {glm_max(0.0045F * seedling->size, 0.7F * seedling->pixel), 0.0012F},
+                 .opacity = seedling->vigour});
 }
 
 /* A ring of petals round a yellow heart, or from afar a dot. */
@@ -254,32 +255,52 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     Coat coat = coat_of(
         glms_vec3_scale(scene->environment.soil[1], luck_between(seedling->luck, 25, 0.35F, 1.2F) *
                                                         (scene->environment.flooded ? 0.45F : 1)));
+    coat.colour = glms_vec3_lerp(coat.colour, vec(0.13F, 0.115F, 0.11F),
+                                 0.7F * luck_share(seedling->luck, 27));
+    coat.hair = 0.5F;
     coat_add_lumps(&coat, 0.4F * radius);
     model_add_chain(scene, &chain, &coat);
     model_end(scene);
 }
 
+/* 0 along the way that animals set out on, where only small things lie, and 1 well clear of it. */
+static float off_path(const LitScene *scene, const Seedling *seedling)
+{
+    const Environment *environment = &scene->environment;
+    float across = seedling->at.y * environment->course.x - seedling->at.x * environment->course.y;
+    return glm_smoothstep(0.6F, 1.1F, fabsf(across + environment->place.y));
+}
+
+static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
+{
+    for (int i = 0; i < 14; i++) {
+        Seedling blade = *seedling;
+        blade.luck = luck_of(seedling->luck, -i - 1);
+        add_blade(scene, &blade, height * luck_between(blade.luck, 0, 0.5F, 1.2F),
+                  glms_vec3_lerp(vec(0.08F, 0.11F, 0.03F), vec(0.4F, 0.36F, 0.13F),
+                                 luck_share(blade.luck, 1)));
+    }
+}
+
 static void plant_grit(const Location *location, const Seedling *seedling)
 {
-    add_pebble(location->scene, seedling, 0.015F + 0.1F * powf(luck_share(seedling->luck, 20), 7));
+    LitScene *scene = location->scene;
+    float clear = off_path(scene, seedling);
+    if (luck_share(seedling->luck, 21) < 0.12F * clear)
+        add_tussock(scene, seedling, 0.3F);
+    else
+        add_pebble(scene, seedling,
+                   0.015F + (0.015F + 0.11F * clear) * powf(luck_share(seedling->luck, 20), 5));
 }
 
 /* Sand has stones, and a tussock here and there. */
 static void plant_scrub(const Location *location, const Seedling *seedling)
 {
-    if (luck_share(seedling->luck, 21) < 0.6F) {
+    if (luck_share(seedling->luck, 21) < 0.6F)
         add_pebble(location->scene, seedling,
                    0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
-        return;
-    }
-    float height = luck_between(seedling->luck, 9, 0.06F, 0.17F);
-    for (int i = 0; i < 12; i++) {
-        Seedling blade = *seedling;
-        blade.luck = luck_of(seedling->luck, -i - 1);
-        add_blade(location->scene, &blade, height * luck_between(blade.luck, 0, 0.5F, 1.2F),
-                  glms_vec3_lerp(vec(0.08F, 0.11F, 0.03F), vec(0.4F, 0.36F, 0.13F),
-                                 luck_share(blade.luck, 1)));
-    }
+    else
+        add_tussock(location->scene, seedling, luck_between(seedling->luck, 9, 0.06F, 0.17F));
 }
 
 /* A blade of grass that towers over an insect. In pixels the panorama has them, out of focus. */
@@ -375,6 +396,8 @@ void location_dress(const Location *location)
         scatter(location, plant_straw, 0.3F * sparse, 0.3F,
                 glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
     else if (environment->ground == GROUND_TURF)
-        scatter(location, plant_tuft, 0.33F * sparse * sqrtf(glm_max(grass_size(location), 1)),
+        scatter(location, plant_tuft,
+                (environment->sward > 0 ? 0.33F : 0.18F) * sparse *
+                    sqrtf(glm_max(grass_size(location), 1)),
                 0.3F, glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
 }

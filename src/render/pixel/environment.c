@@ -10,6 +10,7 @@ typedef struct Country {
     Scene scene;
     TreeForm trees; /* of the last skyline */
     float wooded, flowers;
+    float evening; /* how far the sun has sunk from its usual height, as a share of that */
 } Country;
 
 static const Country COUNTRIES[HABITAT_COUNT] = {
@@ -17,15 +18,16 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                          .horizon_rgb = 0xD3E2EA,
                          .clouds = 0.45F,
                          .haze = 0.3F,
-                         .skylines = {{0x646C7C, 0.115F, 1, 0, 0.3F},
-                                      {0x30583C, 0.036F, 0, 0.004F, 0},
+                         .skylines = {{0x5E6068, 0.105F, 1, 0, 0.42F},
+                                      {0x2A4C34, 0.05F, 0, 0.005F, 0},
                                       {0x24462C, 0.002F, 0, 0.045F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_GRASS,
                          .soil_rgb = {0x466A2E, 0x8E9646}},
-                        TREES_CONIFER,
-                        0.55F,
-                        0.16F},
+                        .trees = TREES_CONIFER,
+                        .wooded = 0.55F,
+                        .flowers = 0.16F,
+                        .evening = 0},
     [HABITAT_WOODLAND] = {{.zenith_rgb = 0x4A82C4,
                            .horizon_rgb = 0xDCE4DE,
                            .clouds = 0.3F,
@@ -35,10 +37,11 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                         {0x2A4E2C, 0.004F, 0, 0.12F, 0}},
                            .skyline_count = 3,
                            .soil = SOIL_GRASS,
-                           .soil_rgb = {0x3C6030, 0x7F8A40}},
-                          TREES_CONIFER,
-                          0.75F,
-                          0.05F},
+                           .soil_rgb = {0x446832, 0x909646}},
+                          .trees = TREES_CONIFER,
+                          .wooded = 0.75F,
+                          .flowers = 0.05F,
+                          .evening = 0.18F},
     [HABITAT_PASTURE] = {{.zenith_rgb = 0x3A7AD0,
                           .horizon_rgb = 0xD8E6EE,
                           .clouds = 0.55F,
@@ -49,9 +52,10 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                           .skyline_count = 3,
                           .soil = SOIL_GRASS,
                           .soil_rgb = {0x44702E, 0x829A40}},
-                         TREES_BROADLEAF,
-                         0.55F,
-                         0.12F},
+                         .trees = TREES_BROADLEAF,
+                         .wooded = 0.55F,
+                         .flowers = 0.12F,
+                         .evening = 0.1F},
     [HABITAT_SAVANNA] = {{.zenith_rgb = 0x4480C8,
                           .horizon_rgb = 0xEEE2CC,
                           .clouds = 0.4F,
@@ -61,10 +65,11 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                        {0x485C28, 0.002F, 0, 0.062F, 0}},
                           .skyline_count = 3,
                           .soil = SOIL_GRASS,
-                          .soil_rgb = {0x7A7238, 0xB89C58}},
-                         TREES_ACACIA,
-                         0.45F,
-                         0},
+                          .soil_rgb = {0x72743A, 0xBCA25C}},
+                         .trees = TREES_ACACIA,
+                         .wooded = 0.45F,
+                         .flowers = 0,
+                         .evening = 0.28F},
     [HABITAT_DESERT] = {{.zenith_rgb = 0x2C6CC8,
                          .horizon_rgb = 0xE4DED4,
                          .clouds = 0.2F,
@@ -74,10 +79,11 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                       {0x646E40, 0.002F, 0, 0.022F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_SAND,
-                         .soil_rgb = {0xAC885E, 0xBEA074}},
-                        TREES_BROADLEAF,
-                        0.35F,
-                        0},
+                         .soil_rgb = {0xB0946C, 0xC0A880}},
+                        .trees = TREES_BROADLEAF,
+                        .wooded = 0.35F,
+                        .flowers = 0,
+                        .evening = 0.06F},
     [HABITAT_SHORE] = {{.zenith_rgb = 0x3070CC,
                         .horizon_rgb = 0xCFE2F0,
                         .clouds = 0.55F,
@@ -131,7 +137,7 @@ static const Scene UNDERGROWTH = {.zenith_rgb = 0x3F7030,
 static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0x8F9480, 0xC9C4A4};
 
 /* The turn of the mountains that puts no peak behind the head of a creature that faces east. */
-static const float PEAKS = 0.11F;
+static const float PEAKS = 0.118F;
 
 /* The ripples' own period, in seconds. */
 static const double WAVE_SECONDS = 2.5;
@@ -270,6 +276,7 @@ static void flood(Environment *environment, const Location *location, const Scen
                    lens->distance * lens_ray(lens, lens->x, (float)location->scene->image.height).z;
     set_soil(environment, GROUND_DRIFTS, BED);
     environment->flooded = true;
+    environment->bounce = vec(0.34F, 0.44F, 0.44F);
     environment->water = linear_colour(scene->water.rgb ? scene->water.rgb : LAKE.water.rgb);
     environment->turbidity = glm_min(9 / lens->distance, 1);
     const Field *field = &location->world->field;
@@ -326,6 +333,12 @@ static void set_country(Environment *environment, const Location *location, cons
     /* In cells, tall trees would be taken for part of the creature. */
     nearest->trees = glm_min(nearest->trees, location->scene->coarse ? 0.025F : 1);
     environment->flowers = country->flowers;
+    /* Each creature has its own part of the country, unless there are peaks to keep clear of. */
+    if (country->scene.skylines[0].snow == 0) {
+        environment->sky.drift = wrap_phase(7 * location->unit);
+        for (int i = 0; i < RANGES; i++)
+            environment->sky.ranges[i].shift += environment->sky.drift;
+    }
     if (!country->scene.water.present)
         return;
     environment->water = linear_colour(country->scene.water.rgb);
@@ -355,7 +368,9 @@ static void set_stage(Environment *environment, const Location *location, const 
         environment->vignette = scene == &STUDIO ? 0.55F : 0.3F;
         environment->sky.thicket = scene == &UNDERGROWTH;
         environment->sward =
-            environment->ground == GROUND_TURF ? 0.055F * glm_min(grass_size(location), 1.35F) : 0;
+            environment->ground == GROUND_TURF && location->scene->lens.forward.z > -0.3F
+                ? 0.055F * glm_min(grass_size(location), 1.35F)
+                : 0;
     }
     if (stage == STAGE_WATER)
         flood(environment, location, scene);
@@ -378,9 +393,12 @@ void location_set_environment(const Location *location)
     *environment = (Environment){0};
     set_scene(environment, scene);
     set_haze(location->scene, scene);
+    float evening =
+        scene == &country_of(location)->scene && !look->bare ? country_of(location)->evening : 0;
     set_sun(environment, scene == landscape->scene
                              ? scene_sun(landscape->hour)
-                             : vec_yaw(vec(0.58F, -0.52F, 0.63F), location->scene->lens.azimuth));
+                             : vec_yaw(vec(0.58F, -0.52F, 0.63F * (1 - evening)),
+                                       location->scene->lens.azimuth));
     environment->back = vec_yaw(vec(-0.62F, 0.3F, 0.72F), location->scene->lens.azimuth);
     /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */
     if (location->scene->flat) {

@@ -42,6 +42,7 @@ typedef struct Sky {
     vec3s zenith, horizon;
     vec3s plain; /* what shows below the horizon, where the ground falls away */
     float clouds;
+    float drift;          /* of the clouds, in turns */
     float thicket;        /* 1 if it is hidden by leaves and stems, out of focus */
     Range ranges[RANGES]; /* the furthest first */
 } Sky;

@@ -4,7 +4,7 @@
 
 #include "world/luck.h"
 
-enum { CILIA = 1100, HAIRS_MAX = 900 };
+enum { CILIA = 840, HAIRS_MAX = 900 };
 
 static const float GOLDEN_ANGLE = 2.39996F;
 
@@ -55,7 +55,7 @@ static void add_strand(LitScene *scene, vec3s root, const vec3s spans[2], const 
 void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float length, float beat)
 {
     float pixel = model_in_hand(scene)->pixel;
-    int count = scene->coarse ? CILIA / 12 : CILIA;
+    int count = scene->coarse ? CILIA / 9 : CILIA;
     for (int i = 0; i < count && length > 2 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         float phase = beat - 26 * root.way,

@@ -14,7 +14,8 @@ typedef struct SkyKey {
     Sky sky;
     Lens lens; /* but for its eye */
     vec3s sun;
-    int width, coarse, flat;
+    float vignette;
+    int width, height, coarse, flat, monochrome;
 } SkyKey;
 
 enum { SKY_TILES_MAX = 4096 };
@@ -101,8 +102,10 @@ static void stage_frame(LitScene *scene, const LitJob *job, Rect area)
 static void forget_changed_sky(LitRenderer *renderer)
 {
     LitScene *scene = &renderer->scene;
-    SkyKey key = {scene->environment.sky, scene->lens,   scene->environment.sun,
-                  scene->image.width,     scene->coarse, scene->flat};
+    const Environment *environment = &scene->environment;
+    SkyKey key = {environment->sky,      scene->lens,        environment->sun,
+                  environment->vignette, scene->image.width, scene->image.height,
+                  scene->coarse,         scene->flat,        environment->monochrome};
     key.lens.eye = GLMS_VEC3_ZERO;
     int across = scene->image.width / TILE + 1, first = 0;
     int tiles = int_min(across * (scene->image.height / TILE + 1), SKY_TILES_MAX);
@@ -123,8 +126,10 @@ static void forget_changed_sky(LitRenderer *renderer)
     }
     renderer->sky_key = key;
     scene->sky_tile_count = tiles;
-    for (int i = first; i < tiles; i++)
+    for (int i = first; i < tiles; i++) {
         memset(scene->sky_tiles[i].known, false, sizeof scene->sky_tiles[i].known);
+        scene->sky_tiles[i].finished = false;
+    }
 }
 
 static void finish_row(const void *context, int row)

@@ -36,7 +36,7 @@ typedef struct Coat {
     float lumps;                          /* the height of the clumps on foliage or a rock */
     vec3s clumps; /* how many of them lie in a unit of length, each way at rest */
     bool leafy, translucent;
-    bool bare;    /* no patch colours it: a nose, an eye */
+    bool bare;    /* no patch colours it: a nose, a hoof, a tail that stands apart */
     float scales; /* how many lie in a unit of length along it, under the pattern ... */
     float girth;  /* ... and its greatest radius, round which they keep their number */
     float clarity, blur, relief, reach; /* of a patch, as in a Material */
@@ -129,6 +129,8 @@ typedef struct RibbonSet {
 typedef struct SkyTile {
     bool known[TILE * TILE / 4]; /* for each packet */
     float colours[3 * TILE * TILE];
+    bool finished; /* `pixels` are those of the tile when nothing is in front of the sky */
+    Rgba pixels[TILE * TILE];
 } SkyTile;
 
 typedef struct LitScene {

@@ -25,7 +25,7 @@ void location_add_treadmill(const Location *location)
                       .across = left,
                       .to_rest = lit_scene_keep(scene, affine_shift(GLMS_VEC3_ZERO))};
     for (int side = -1; side <= 1; side++) {
-        Coat coat = coat_of(linear_colour(side ? 0xB9C0CA : 0x6A6E76));
+        Coat coat = coat_of(linear_colour(side ? 0x586070 : 0x6A6E76));
         ChainNode ends[2] = {node, node};
         vec3s middle = vec_along(vec_along(centre, GLMS_ZUP, side ? -1.5F * radius : -radius), left,
                                  (float)side * half_width);

@@ -1,6 +1,5 @@
 /* The `colours` and `body` of a gait file: the shapes that flesh out the rig. */
-#include <stdlib.h>
-#include <string.h>
+#include <ctype.h>
 
 #include "base/glyph.h"
 #include "formats/gait/sections.h"
@@ -40,11 +39,41 @@ static const char *const TEXTURES[TEXTURE_COUNT + 1] = {
     [TEXTURE_SHAGGY] = "shaggy", [TEXTURE_SPOTTED] = "spotted", [TEXTURE_STRIPED] = "striped",
 };
 
+/* A shape states few of its many keys, so a Bloom filter saves looking for most of them. */
+typedef struct ShapeKeys {
+    const Node *map;
+    uint64_t filter;
+} ShapeKeys;
+
+static inline uint64_t key_bit(const char *key)
+{
+    return key[0] ? UINT64_C(1) << (5 * (key[0] & 31) + (key[1] & 31)) % 64 : 0;
+}
+
+static ShapeKeys keys_of(const Node *map)
+{
+    ShapeKeys keys = {map, 0};
+    for (int i = 0; node_is(map, NODE_MAP) && i < map->count; i++)
+        keys.filter |= key_bit(map->items[i]->key);
+    return keys;
+}
+
+static inline const Node *stated(ShapeKeys keys, const char *key)
+{
+    return keys.filter & key_bit(key) ? node_get(keys.map, key) : NULL;
+}
+
 uint32_t read_rgb(Reader *reader, const Node *node)
 {
     const char *text = node->text;
-    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
-        return (uint32_t)strtoul(text + 1, NULL, 16);
+    uint32_t rgb = 0;
+    int digits = 0;
+    for (; text[0] == '#' && isxdigit((unsigned char)text[digits + 1]); digits++) {
+        char digit = text[digits + 1];
+        rgb = rgb << 4 | (uint32_t)(digit <= '9' ? digit - '0' : (digit | ('a' ^ 'A')) - 'a' + 10);
+    }
+    if (digits == 6 && !text[7])
+        return rgb;
     read_mistake(reader, node, "'%s' should be a colour such as \"#c8965a\", with its quotes",
                  node->key);
     return 0;
@@ -190,40 +219,40 @@ static uint32_t read_shade(Reader *reader, const Node *node, const Node *colours
     return swatch.lit ? swatch.lit : swatch.rgb | 1;
 }
 
-static void read_material(Reader *reader, const Node *map, const Node *colours, Shape *shape)
+static void read_material(Reader *reader, ShapeKeys keys, const Node *colours, Shape *shape)
 {
     static const uint32_t PUPIL = 0x17110C;
     static const Node DARKER = {NODE_TEXT, "pattern-colour", .text = "darker"};
     static const Pattern USUAL[TEXTURE_COUNT] = {
         [TEXTURE_SPOTTED] = PATTERN_SPOTS, [TEXTURE_STRIPED] = PATTERN_STRIPES};
-    Swatch swatch = read_colour(reader, node_get(map, "colour"), colours);
+    Swatch swatch = read_colour(reader, stated(keys, "colour"), colours);
     uint32_t own = swatch.lit ? swatch.lit : swatch.rgb;
-    const Node *marking = node_get(map, "pattern-colour");
+    const Node *marking = stated(keys, "pattern-colour");
     Material *material = &shape->material;
     shape->rgb = swatch.rgb;
     material->rgb = swatch.lit;
     if (shape->part == PART_EYE || shape->part == PART_NOSE)
-        material->rgb = node_get(map, "colour") && own != 0xFFFFFF ? own | 1 : PUPIL;
-    material->under_rgb = read_shade(reader, node_get(map, "underside"), colours, own);
-    material->tip_rgb = read_shade(reader, node_get(map, "tip"), colours, own);
+        material->rgb = stated(keys, "colour") && own != 0xFFFFFF ? own | 1 : PUPIL;
+    material->under_rgb = read_shade(reader, stated(keys, "underside"), colours, own);
+    material->tip_rgb = read_shade(reader, stated(keys, "tip"), colours, own);
     material->finish =
-        (Finish)read_choice(reader, node_get(map, "finish"), FINISH_KEYS, FINISH_MATTE);
-    material->pattern = (Pattern)read_choice(reader, node_get(map, "pattern"), PATTERN_KEYS,
+        (Finish)read_choice(reader, stated(keys, "finish"), FINISH_KEYS, FINISH_MATTE);
+    material->pattern = (Pattern)read_choice(reader, stated(keys, "pattern"), PATTERN_KEYS,
                                              (int)USUAL[shape->texture]);
     material->pattern_rgb = read_shade(reader, marking ? marking : &DARKER, colours, own);
     material->pattern_size =
-        read_number(reader, node_get(map, "pattern-size"), (Quantity){UNIT_METRES, 0.0001, 100},
+        read_number(reader, stated(keys, "pattern-size"), (Quantity){UNIT_METRES, 0.0001, 100},
                     reader->creature->rig.hip_height / 8);
-    material->scale_size = read_number(reader, node_get(map, "scales"), LENGTH, 0);
-    material->firmness = read_number(reader, node_get(map, "firmness"), SHARE, 0);
-    material->pupil = (Pupil)read_choice(reader, node_get(map, "pupil"), PUPIL_KEYS, PUPIL_NONE);
-    material->lids = read_number(reader, node_get(map, "lids"), SHARE, 0);
+    material->scale_size = read_number(reader, stated(keys, "scales"), LENGTH, 0);
+    material->firmness = read_number(reader, stated(keys, "firmness"), SHARE, 0);
+    material->pupil = (Pupil)read_choice(reader, stated(keys, "pupil"), PUPIL_KEYS, PUPIL_NONE);
+    material->lids = read_number(reader, stated(keys, "lids"), SHARE, 0);
     material->relief =
-        read_number(reader, node_get(map, "relief"), (Quantity){UNIT_PLAIN, -1, 1}, 0);
+        read_number(reader, stated(keys, "relief"), (Quantity){UNIT_PLAIN, -1, 1}, 0);
     material->clarity =
-        1 - read_number(reader, node_get(map, "opacity"), SHARE, material->relief == 0 ? 1 : 0);
-    material->blur = read_number(reader, node_get(map, "blur"), SHARE, 0);
-    material->reach = read_number(reader, node_get(map, "reach"), LENGTH, 0);
+        1 - read_number(reader, stated(keys, "opacity"), SHARE, material->relief == 0 ? 1 : 0);
+    material->blur = read_number(reader, stated(keys, "blur"), SHARE, 0);
+    material->reach = read_number(reader, stated(keys, "reach"), LENGTH, 0);
 }
 
 static vec3s read_across(Reader *reader, const Node *node)
@@ -238,23 +267,24 @@ static vec3s read_across(Reader *reader, const Node *node)
 static Shape read_shape(Reader *reader, const Node *map, const Node *colours)
 {
     read_map(reader, map, SHAPE_KEYS);
+    ShapeKeys keys = keys_of(map);
     Shape shape = {0};
     read_knots(reader, map, &shape);
-    shape.form = (ShapeForm)read_choice(reader, node_get(map, "form"), FORMS, SHAPE_MASS);
-    shape.texture = (Texture)read_choice(reader, node_get(map, "texture"), TEXTURES, TEXTURE_PLAIN);
-    shape.part = (BodyPart)read_choice(reader, node_get(map, "role"), PART_KEYS, PART_NONE);
-    shape.detail = (Detail)read_choice(reader, node_get(map, "detail"), DETAIL_KEYS, DETAIL_ANY);
-    read_material(reader, map, colours, &shape);
-    shape.across = read_across(reader, node_get(map, "across"));
-    shape.blunt = read_flag(reader, node_get(map, "blunt"), false);
-    shape.width = read_number(reader, node_get(map, "width"), (Quantity){UNIT_PLAIN, 0.05, 20}, 1);
-    shape.smooth = read_flag(reader, node_get(map, "smooth"), false);
-    shape.outlined = read_flag(reader, node_get(map, "outline"), false);
-    shape.trunk = read_flag(reader, node_get(map, "trunk"), false);
-    shape.glyph = read_glyph(reader, node_get(map, "glyph"));
-    shape.fringe = read_number(reader, node_get(map, "fringe"), LENGTH, 0);
-    shape.beat = read_number(reader, node_get(map, "beat"), (Quantity){UNIT_RATE, 0, 30}, 0);
-    shape.worn = read_worn(reader, node_get(map, "during"));
+    shape.form = (ShapeForm)read_choice(reader, stated(keys, "form"), FORMS, SHAPE_MASS);
+    shape.texture = (Texture)read_choice(reader, stated(keys, "texture"), TEXTURES, TEXTURE_PLAIN);
+    shape.part = (BodyPart)read_choice(reader, stated(keys, "role"), PART_KEYS, PART_NONE);
+    shape.detail = (Detail)read_choice(reader, stated(keys, "detail"), DETAIL_KEYS, DETAIL_ANY);
+    read_material(reader, keys, colours, &shape);
+    shape.across = read_across(reader, stated(keys, "across"));
+    shape.blunt = read_flag(reader, stated(keys, "blunt"), false);
+    shape.width = read_number(reader, stated(keys, "width"), (Quantity){UNIT_PLAIN, 0.05, 20}, 1);
+    shape.smooth = read_flag(reader, stated(keys, "smooth"), false);
+    shape.outlined = read_flag(reader, stated(keys, "outline"), false);
+    shape.trunk = read_flag(reader, stated(keys, "trunk"), false);
+    shape.glyph = read_glyph(reader, stated(keys, "glyph"));
+    shape.fringe = read_number(reader, stated(keys, "fringe"), LENGTH, 0);
+    shape.beat = read_number(reader, stated(keys, "beat"), (Quantity){UNIT_RATE, 0, 30}, 0);
+    shape.worn = read_worn(reader, stated(keys, "during"));
     return shape;
 }
 
@@ -313,9 +343,9 @@ static void flatten(Reader *reader, const Node *group, const Node *shared, Node 
     }
 }
 
-static void find_parts(Creature *creature, bool stated)
+static void find_parts(Creature *creature, bool has_roles)
 {
-    if (!stated)
+    if (!has_roles)
         shapes_guess_parts(creature->shapes, creature->shape_count, &creature->rig);
     for (int i = 0; i < creature->shape_count && !creature->rig.head; i++)
         if (creature->shapes[i].part == PART_EYE)

@@ -48,9 +48,13 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     Vectors point = ray_point(scene, rays, lesser(fragment->distance, all(1e4F)));
     Vectors normal = ground_normal(scene, point);
     GroundPoint spot = spot_at(scene, rays, point, fragment->distance);
-    Soil soil = soil_at(scene, &spot, point, dents);
-    if (environment->sward > 0)
+    /* No ground shows this far from a pond's edge. */
+    Mask dry = lesser(point.y - environment->pond.near, environment->pond.far - point.y) < 3;
+    Soil soil =
+        any(dry) ? soil_at(scene, &spot, point, dents) : (Soil){all3(GLMS_VEC3_ZERO), all(0)};
+    if (environment->sward > 0 && any(dry))
         soil.albedo = scale3(soil.albedo, sward(scene, rays, &spot));
+    soil.albedo = choose3(dry, soil.albedo, all3(GLMS_VEC3_ZERO));
     Visibility visible =
         visibility_at(occluders, sunward(environment, point), sunward(environment, normal),
                       0.008F + (scene->coarse ? 0.06F : 0.4F) * spot.deep);
@@ -75,14 +79,21 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     fragment->colour = seen_through(scene, &fragment->waterline, colour, fragment->distance);
 }
 
-SHADER Vectors remembered_sky(const Tile *tile, int packet)
+/* NULL if there is no room to remember it. */
+SHADER SkyTile *sky_tile(const Tile *tile)
 {
     const LitScene *scene = tile->scene;
     int index =
         (int)tile->box.top / TILE * (scene->image.width / TILE + 1) + (int)tile->box.left / TILE;
-    if (index >= scene->sky_tile_count)
+    return index < scene->sky_tile_count ? &scene->sky_tiles[index] : NULL;
+}
+
+SHADER Vectors remembered_sky(const Tile *tile, int packet)
+{
+    const LitScene *scene = tile->scene;
+    SkyTile *kept = sky_tile(tile);
+    if (!kept)
         return shade_sky(scene, &tile->packets[packet].rays);
-    SkyTile *kept = &scene->sky_tiles[index];
     Stored *colours = (Stored *)kept->colours + (ptrdiff_t)3 * packet;
     if (!kept->known[packet]) {
         Vectors sky = shade_sky(scene, &tile->packets[packet].rays);

@@ -136,7 +136,7 @@ SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
                                scene->flat ? all(0.35F) : 0.5F - 0.55F * decay(spot->deep * 1.2F)),
                       all(0)};
     Floats fine = mottle(spot, 0.22F, 3);
-    if (scene->environment.sward == 0 || scene->lens.forward.z < -0.3F)
+    if (scene->environment.sward == 0)
         fine += mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
     Floats dry = 0.45F + 1.1F * mottle(spot, 7, 1) + 0.7F * mottle(spot, 1.1F, 2);
     return (Soil){scale3(between3(soil[0], soil[1], saturate(dry + 0.2F * fine)), 1 + 0.26F * fine),
@@ -203,8 +203,11 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
     if (scene->coarse)
         return (Soil){between3(soil[0], soil[1], saturate(0.5F + mottle(spot, 4, 1))), all(0)};
     Floats broad = mottle(spot, 3.5F, 1), bend = mottle(spot, 0.8F, 2);
+    /* The wind leaves each with a long slope and a short one. */
+    Floats phase = spot->across * (TAU * 4) + 14 * bend + 30 * broad;
     Floats ripples =
-        sine(spot->across * (TAU * 4) + 14 * bend + 30 * broad) * saturate(1 - 9 * spot->deep);
+        (0.6F - 2.2F * square(square(0.5F + 0.5F * sine(phase + 0.8F * sine(phase))))) *
+        saturate(1 - 9 * spot->deep);
     return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
                   0.5F * broad + 0.22F * bend + 0.07F * ripples - 0.1F +
                       0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};

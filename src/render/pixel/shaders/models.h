@@ -150,6 +150,17 @@ static void shade_model(Tile *tile, const LitModel *model)
     }
 }
 
+SHADER bool may_have_models(const Tile *tile)
+{
+    const LitScene *scene = tile->scene;
+    for (const LitModel *model = scene->models; model < scene->models + scene->model_count; model++)
+        for (int i = 0, count = boxes_overlap(model->bounds, tile->box) ? model->count : 0;
+             i < count; i++)
+            if (boxes_overlap(scene->primitives[model->first + i].bounds, tile->box))
+                return true;
+    return false;
+}
+
 /* Draws those that lie over the grass, being glass, or the rest. Returns whether it passed any
  * over. */
 SHADER bool shade_models(Tile *tile, bool glass)

@@ -43,6 +43,17 @@ SHADER void draw_ribbon(Tile *tile, Ribbon ribbon)
                          &ribbon, span, per_span2);
 }
 
+SHADER bool may_have_ribbons(const Tile *tile)
+{
+    const LitScene *scene = tile->scene;
+    const uint64_t *in_row = scene->ribbon_rows[(int)tile->box.top / TILE % BANDS].words,
+                   *in_col = scene->ribbon_cols[(int)tile->box.left / TILE % BANDS].words;
+    uint64_t bits = 0;
+    for (int word = 0, words = (scene->ribbon_count + 63) / 64; word < words; word++)
+        bits |= in_row[word] & in_col[word];
+    return bits != 0;
+}
+
 /* Draws those that are overlays, or the rest. Returns whether it passed any over. */
 static bool shade_ribbons(Tile *tile, bool overlays)
 {

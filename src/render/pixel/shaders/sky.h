@@ -42,6 +42,7 @@ static Floats cloud_density(Floats turns, Floats height, int octaves)
 SHADER Vectors add_clouds(const LitScene *scene, Vectors sky, Bearing at)
 {
     const Environment *environment = &scene->environment;
+    at.turns += environment->sky.drift;
     Floats height =
         at.height + (scene->coarse ? all(0) : 0.1F * at.height / (0.08F + magnitude(at.height)));
     Floats density = cloud_density(at.turns, height, scene->coarse ? 3 : 6);
@@ -116,15 +117,16 @@ SHADER Vectors range_colour(const LitScene *scene, const Range *range, Bearing a
     Floats across = at.turns + (top - at.height) * 0.12F * (relief - 0.5F);
     Floats slope = range_profile(range, across + 0.002F, 0) -
                    range_profile(range, across - 0.002F, 0) +
-                   1.1F * (crag_relief(at.turns + 0.0002F, at.height, octaves) - relief);
+                   1.6F * (crag_relief(at.turns + 0.0002F, at.height, octaves) - relief);
     float side = glms_vec3_dot(environment->sun, scene->lens.right) > 0 ? -1 : 1;
     Floats sun = scene->flat ? all(0.5F) : smoothstep(-0.1F, 0.12F, side * slope);
     Floats snow_line =
         range->height * (0.85F - range->snow + 0.45F * (relief - 0.55F) * (float)(octaves > 0));
     Floats snow = range->snow > 0 ? coverage(at.height - snow_line, all(0.003F)) : all(0);
-    Vectors albedo = between3(range->colour, vec(0.95F, 0.95F, 1), snow);
+    Vectors albedo = mix3(scale3(all3(range->colour), scene->flat ? all(1) : 0.5F + relief),
+                          all3(vec(0.8F, 0.82F, 0.88F)), snow);
     return mul3(albedo, along3(all3(environment->sky.skylight), all3(environment->sky.sunlight),
-                               0.08F + 0.55F * sun));
+                               0.04F + 0.72F * sun));
 }
 
 /* How far a point is inside a tree's foliage, and inside its wood, in the tree's height. */

@@ -48,9 +48,13 @@ SHADER void consider(Nearest *nearest, const Primitive *primitive, Vectors point
         mix3(transform3(from->to_rest, point), transform3(to->to_rest, point), near.share);
     Floats upward = toward(normal, from->to_rest->rows[2]);
     upward = mix(upward, toward(normal, to->to_rest->rows[2]), near.share);
-    /* Scales run on past the ends of a link, where stripes would be broken at a bend. */
-    Floats along = between(from->along, to->along, near.share) +
-                   (primitive->coat->scales > 0 ? near.outward.x : all(0));
+    Floats along = between(from->along, to->along, near.share);
+    /* Scales run on round the outside of a bend, and over the chain's ends. */
+    if (primitive->coat->scales > 0) {
+        Vectors tangent = between3(from->tangent, to->tangent, near.share);
+        along += dot3(sub3(point, between3(from->at, to->at, near.share)), tangent) +
+                 near.outward.x * (1 - rough_root(dot3(tangent, tangent)));
+    }
     *nearest = (Nearest){
         choose(nearer, near.distance, nearest->distance),
         choose(nearer, near.radius, nearest->radius),
@@ -126,7 +130,7 @@ static Floats relief(const Coat *coat, const Nearest *at)
 {
     Vectors place = scale3(transform3(&coat->pattern_space, at->rest), all(coat->pattern_scale));
     if (coat->pattern == PATTERN_RAYS)
-        return 0.7F * sine(48 * place.y / at_least(place.x + 0.3F * magnitude(place.y), 0.1F));
+        return 0.6F * sine(70 * place.y / at_least(place.x + 0.3F * magnitude(place.y), 0.1F));
     if (coat->pattern == PATTERN_WRINKLES) {
         Floats folds = noise3(mul3(place, all3(vec(2.4F, 0.5F, 0.5F)))) - 0.5F;
         Floats fine = noise3(mul3(place, all3(vec(4, 3.1F, 3.1F)))) - 0.5F;

@@ -59,11 +59,31 @@ SHADER void store(const Tile *tile)
     }
 }
 
+/* Whether the tile is whole, and all of it is sure to be sky. */
+SHADER bool is_open_sky(const Tile *tile)
+{
+    const LitScene *scene = tile->scene;
+    const Environment *environment = &scene->environment;
+    return scene->lens.forward.z == 0 &&
+           tile->box.bottom < glm_min(scene->lens.y, (float)scene->image.height) &&
+           tile->box.right <= (float)scene->image.width && environment->ground != GROUND_NONE &&
+           environment->ground != GROUND_SLIDE && environment->wall <= 0 &&
+           environment->slope == 0 && environment->swell_count == 0 && !may_have_ribbons(tile) &&
+           !may_have_models(tile);
+}
+
 SHADER void shade_row(const LitScene *scene, int row)
 {
     Tile tile = {.scene = scene};
     for (int left = 0, top = row * TILE; left < scene->image.width; left += TILE) {
         tile.box = (Box2){(float)left, (float)top, (float)(left + TILE), (float)(top + TILE)};
+        SkyTile *sky = is_open_sky(&tile) ? sky_tile(&tile) : NULL;
+        if (sky && sky->finished) {
+            for (int y = 0; y < TILE; y++)
+                memcpy(image_pixel(&scene->image, left, top + y), &sky->pixels[y * TILE],
+                       TILE * sizeof(Rgba));
+            continue;
+        }
         cast_rays(&tile);
         shade_backdrop(&tile);
         bool glass = shade_models(&tile, false), overlays = shade_ribbons(&tile, false);
@@ -76,5 +96,10 @@ SHADER void shade_row(const LitScene *scene, int row)
         if (overlays)
             shade_ribbons(&tile, true);
         store(&tile);
+        for (int y = 0; sky && y < TILE; y++)
+            memcpy(&sky->pixels[y * TILE], image_pixel(&scene->image, left, top + y),
+                   TILE * sizeof(Rgba));
+        if (sky)
+            sky->finished = true;
     }
 }
