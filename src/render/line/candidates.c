@@ -70,7 +70,7 @@ static void offer_crossings(FitStep *step, const Alphabet *alphabet, bool downwa
         offer_one(step, diagonal, col, rightwards ? 0 : 2, rightwards ? 2 : 0,
                   diagonal_cost + stray);
     }
-    float stray = squared((float)side - middle) + 0.05F;
+    float stray = squared((float)side - middle) + 0.15F;
     if (middle >= (float)side)
         offer_one(step, alphabet->left_side, side, 0, 0, upright_cost + stray);
     else

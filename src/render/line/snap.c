@@ -179,7 +179,7 @@ void snap_pose(SnappedJoint *joints, const SnapJob *job)
                        .heading = turn_from_angles(job->pose->heading, 0, 0),
                        .cell = job->subsamples.across == 1 ? vec(1, 1, 0) : sample,
                        .sample = sample,
-                       .step = glm_min(3 * sample.x / size, 0.16F)};
+                       .step = glm_min(4 * sample.x / size, 0.2F)};
     snapper.forward = camera_direction(job->camera, vec_turn(snapper.heading, vec(1, 0, 0)));
     for (int i = 0; i < rig->joint_count; i++)
         joints[i] = snap_joint(&snapper, i);
