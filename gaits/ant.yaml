@@ -126,7 +126,7 @@ body:
     finish: gloss
     parts:
       mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true,
-        lit: {points: [[head, 0.48, 0.045, 0.41], [0.535, 0.065, 0.365], [0.565, 0.015, 0.32]], radius: [0.022, 0.016, 0.002], tip: band}}
+        lit: {points: [[head, 0.485, 0.045, 0.4], [0.53, 0.06, 0.372], [0.565, 0.012, 0.362]], radius: [0.022, 0.017, 0.003], tip: band}}
       antenna-L: {role: antler, points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L], radius: 0.008,
         lit: {points: [[head, 0.46, 0.035, 0.52], antenna-elbow-L, [antenna-elbow-L, 0.64, 0.24, 0.77], antenna-tip-L], radius: [0.006, 0.009, 0.008, 0.011], colour: legs, pattern: stripes, pattern-size: 0.03}}
       leg1..3-L: {points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3], radius: [0.018, 0.006],

@@ -153,7 +153,7 @@ colours:
   stripe: ["#af5f00", "#744018"]
   cream: ["#d7d7af", "#e0d4be"]
   inner-ear: ["#ff8787", "#c89488"]
-  eye: ["#87d75f", "#9cb23a"]
+  eye: ["#87d75f", "#8c9c34"]
   nose: ["#ff8787", "#c9736f"]
 
 # The flesh is the quadruped's, with these changes.
@@ -165,8 +165,8 @@ body:
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
     lit: {points: [[+head, 0.04, 0, -0.01], [0.054, 0, -0.014]], radius: [0.019, 0.0125], width: 1.25}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011], lit: {points: [[+jaw, -0.005, 0, 0.008], [+chin, 0.005, 0, -0.004]], radius: [0.017, 0.008], colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.046, 0.023, 0.006]], radius: 0.0082, pupil: slit, lids: 0.35}}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.066, 0, -0.008]], radius: 0.004, width: 1.3}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.046, 0.023, 0.006]], radius: 0.0082, pupil: slit, lids: 0.55}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.066, 0, -0.008]], radius: 0.005, width: 1.2}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
     lit: {points: [[+ear-L, 0.012, -0.002, -0.002], [0.014, 0.012, 0.042]], radius: [0.02, 0.002], across: [1, 0.9, -0.2], width: 0.4}}
   inner-ear-L: {points: [[+ear-L, 0.019, 0.008, 0.011], [0.016, 0.012, 0.031]], radius: [0.011, 0.004], relief: -0.6, opacity: 0.9}
@@ -176,7 +176,7 @@ body:
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.056, 0.045, -0.006 - 0.006 n], [0.046, 0.066, 0.002 - 0.013 n]], radius: 0.0002}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.048, 0.04, -0.007 - 0.005 n], [0.03, 0.062, 0.002 - 0.012 n]], radius: 0.0002}
   tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], lit: {radius: [0.016, 0.014, 0.012, 0.009]}, pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
   foreleg-L:
     lit:

@@ -64,6 +64,6 @@ body:
     texture: solid
   eye-L: {lit: {radius: 0.092 skull}}
   muzzle: {opacity: 0.9}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.56], [chest, 0.35, 0, 1.58]], radius: 0.22, reach: 0.1, blur: 1, opacity: 0.6, colour: back}
-  modelling: {parts: {hump: ~, belly: {underside: "#c0ac90"}, brisket: {colour: coat}, heel-L: {colour: coat}, knobs: {colour: shank}}}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.5], [chest, 0.3, 0, 1.52]], radius: 0.27, reach: 0.2, blur: 1, opacity: 0.7, colour: back}
+  modelling: {parts: {hump: ~, belly: {underside: "#d8ccb4"}, brisket: {colour: coat}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~

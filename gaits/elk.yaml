@@ -245,9 +245,9 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#af875f", "#967852"]
-  mane: ["#af5f00", "#463024"]
-  face: ["#af875f", "#684c34"]
-  shank: ["#af875f", "#45342a"]
+  mane: ["#af5f00", "#4a3020"]
+  face: ["#af875f", "#6e5030"]
+  shank: ["#af875f", "#4c3822"]
   rump: ["#d7af87", "#d6c098"]
   antler: ["#ffffff", "#6b5238"]
 

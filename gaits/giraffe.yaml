@@ -124,7 +124,7 @@ body:
   head: {tip: "#8c6c48", lit: {radius: [0.2, 0.135, 0.095]}}
   brow: {detail: lit, form: patch, points: [[+head, 0.05, 0, 0.26], [0.6, 0, 0.17]], radius: [0.22, 0.13], blur: 0.7, colour: dark}
   eye-L: {lit: {radius: 0.042}}
-  nose: {parts: {tip: ~}}
+  nose: {parts: {tip: ~, pad: {points: [[+head, 0.74, 0, 0.06], [0.69, 0, 0.085]], radius: 0.018, reach: 0.09}}}
   foreleg-L: *patched
   hindleg-L: *patched
   modelling: {pattern: patches, pattern-colour: dark, pattern-size: 0.3, parts: {belly: {underside: ~}, knobs: {pattern: none}}}

@@ -126,7 +126,8 @@ body:
   bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.042, 0, -0.006]], radius: 0.006, width: 2, colour: "#d83020"}
   eye-L: {form: mark, role: eye, points: [[+head, 0.02, 0.035, 0.012]], radius: 0.006, glyph: o, colour: eye, pupil: round, lids: 0.2, lit: {points: [[+head, 0.024, 0.027, 0.01]], radius: 0.005}}
   tail: {role: tail, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.04, 0.07], across: [0, 0, 1], width: 0.22, colour: white, pattern: feathers, pattern-colour: shadow, pattern-size: 0.02,
-    lit: {radius: [0.045, 0.055], width: 0.3, finish: satin}}
+    lit: {points: [[+dock, 0.02, 0, 0], [+tail, 0.035, 0, 0]], radius: [0.04, 0.06], width: 0.16, finish: satin}}
+  rump: {detail: lit, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.03, 0.005], finish: satin, colour: white}
   wing-L:
     role: wing
     during: [fly, glide]
@@ -158,9 +159,9 @@ body:
     underside: "#a8b0b8"
     parts:
       primary1..7-L:
-        points: [[+wrist-L, -0.045 - 0.002 n, 0.19 - 0.027 n, 0.0006 n], [-0.118 - 0.003 n, 0.335 - 0.043 n, 0.0006 n], [-0.168 - 0.004 n + 0.0007 n n, 0.395 - 0.048 n, 0]]
+        points: [[+wrist-L, -0.085 + 0.002 n, 0.19 - 0.027 n, 0.0006 n], [-0.124 - 0.002 n, 0.335 - 0.043 n, 0.0006 n], [-0.168 - 0.004 n + 0.0007 n n, 0.395 - 0.048 n, 0]]
         radius: [0.02, 0.021, 0.007]
-  scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.015, 0.025]], radius: [0.05, 0.03], colour: mantle, finish: satin}
+  scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.012, 0.025]], radius: [0.048, 0.026], colour: mantle, finish: satin}
   wing-edges:
     detail: lit
     during: [fly, glide]

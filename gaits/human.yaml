@@ -100,7 +100,7 @@ body:
   trunk:
     texture: solid
     colour: shirt
-    lit: {points: [[+pelvis, 0, 0, 0.06], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.124, 0.108, 0.128, 0.108], width: 1.36, finish: satin, pattern: wrinkles, pattern-size: 0.3, firmness: 0.6}
+    lit: {points: [[+pelvis, -0.006, 0, 0.085], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.12, 0.112, 0.128, 0.108], width: 1.36, finish: satin, pattern: wrinkles, pattern-size: 0.3, firmness: 0.6}
   folds:
     detail: lit
     form: patch
@@ -114,15 +114,15 @@ body:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
-  seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4, pattern: wrinkles, pattern-size: 0.2}}
-  neck: {colour: skin, finish: satin}
+  seat: {colour: trousers, lit: {radius: 0.112, width: 1.42, firmness: 0.4, pattern: wrinkles, pattern-size: 0.03, pattern-colour: trousers}}
+  neck: {colour: skin, finish: satin, lit: {radius: [0.054, 0.05], firmness: 0.4}}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L: {colour: skin, finish: satin}
   sleeve-L: {detail: lit, points: [[+chest, -0.01, 0.05, 0.125], [+shoulder-L, 0, -0.012, -0.02], [-0.006, 0.008, -0.13]], radius: [0.045, 0.06, 0.057], firmness: 0.3, finish: satin, colour: shirt}
-  leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3, pattern: wrinkles, pattern-size: 0.2}}
+  leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3, pattern: wrinkles, pattern-size: 0.03, pattern-colour: trousers}}
   calf-L: ~
-  crown: {detail: lit, points: [[+head, 0.045, 0, 0.058], [-0.002, 0, 0.022], [-0.036, 0, -0.025]], radius: [0.058, 0.096, 0.082], width: 0.98, outline: true, colour: hair}
+  crown: {detail: lit, points: [[+head, 0.062, 0, 0.07], [0, 0, 0.024], [-0.034, 0, -0.028]], radius: [0.042, 0.098, 0.086], width: 1.02, outline: true, colour: hair}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]

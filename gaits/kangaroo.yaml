@@ -127,7 +127,7 @@ body:
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
     lit: {points: [[head, 0.345, 0, 1.335], [0.46, 0, 1.305], [0.55, 0, 1.278]], radius: [0.098, 0.066, 0.047], width: 0.88, tip: "#7c6858"}}
   eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5}
-  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white, lit: {points: [[head, 0.592, 0, 1.288]], width: 1.2}}
+  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white, lit: {form: patch, points: [[head, 0.595, 0, 1.29]], radius: 0.024, reach: 0.012}}
   ear-L:
     role: ear
     points: [ear-L, [0.24, 0.165, 1.55], [0.215, 0.24, 1.67]]
@@ -170,6 +170,6 @@ body:
     parts:
       back: {points: [[body, -0.27, 0, 0.66], [chest, -0.04, 0, 1.0]], radius: 0.17, reach: 0.05, blur: 1, opacity: 0.7, colour: back}
       cheek: {points: [[head, 0.54, 0, 1.258], [0.38, 0, 1.29]], radius: [0.014, 0.022], reach: 0.1, blur: 0.8, opacity: 0.8, colour: cream}
-      mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.004, reach: 0.06, colour: white}
+      mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.003, reach: 0.06, opacity: 0.8, colour: white}
       inner-ear-L: {points: [[+ear-L, 0.005, 0.055, 0.07], [-0.015, 0.08, 0.15]], radius: [0.036, 0.024], blur: 0.5, relief: -0.6, opacity: 0.8, colour: cream}
       thigh-L: {points: [[+hip-L, -0.02, 0.15, -0.08], [+knee-L, -0.06, 0.08, -0.04]], radius: 0.07, reach: 0.06, relief: -0.25}

@@ -103,10 +103,10 @@ body:
       neck: {points: [withers, head], radius: [0.0105, 0.0085]}
       head: {points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]], radius: [0.0115, 0.009, 0.004], width: 1.15, texture: pale, lit: {colour: gold, smooth: true, radius: [0.0108, 0.0088, 0.0036]}}
       tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012, lit: {smooth: true, pattern-colour: "#2c4838"}}
-      foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0]}
-      hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0]}
-      forearm-L: {detail: lit, points: [elbow-L, wrist-L, [+LF, 0, 0, 0.002]], radius: [0.004, 0.0027, 0.0022]}
-      shank-L: {detail: lit, points: [knee-L, ankle-L, [+LH, 0, 0, 0.002]], radius: [0.005, 0.003, 0.0022]}
+      foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0],
+        lit: {points: [shoulder-L, [+elbow-L, 0.007, 0, 0], wrist-L, [+LF, 0, 0, 0.002]], radius: [0.006, 0.0042, 0.0026, 0.0022], firmness: 0.5}}
+      hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0],
+        lit: {points: [hip-L, [+knee-L, -0.01, 0, 0], ankle-L, [+LH, 0, 0, 0.002]], radius: [0.0084, 0.0052, 0.003, 0.0022], firmness: 0.5}}
       stout-forearm-L: {detail: glyphs, points: [elbow-L, wrist-L, LF], radius: [0.005, 0.0038, 0.0036]}
       stout-shank-L: {detail: glyphs, points: [knee-L, ankle-L, LH], radius: [0.0056, 0.004, 0.0036]}
   eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.0082, 0.0055]], radius: 0.0024, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.3}

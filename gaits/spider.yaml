@@ -6,6 +6,7 @@
 # `man 5 amble` explains every key.
 format: 2
 about: a tarantula, on eight legs
+habitat: desert
 view: iso
 mass: 0.018
 hip-height: 0.02
@@ -70,7 +71,7 @@ postures:
 colours:
   coat: ["#af875f", "#3a2c25"]
   legs: ["#d7875f", "#33261f"]
-  knee: ["#ff8700", "#c86a28"]
+  knee: ["#ff8700", "#b45c24"]
   eye: ["#ffffff", "#0c0a08"]
 
 body:
@@ -93,7 +94,7 @@ body:
     parts:
       femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0022, 0.0023], fringe: 0.003}
       patella1..4-L: {points: [knee1..4-L, [+knee1..4-L, 0.0055 | 0.0023 | -0.002 | -0.0055, 0.003 | 0.005 | 0.005 | 0.0036, -0.0065]], radius: [0.0027, 0.0025], fringe: 0.0036, colour: knee}
-      tibia1..4-L: {points: [[+knee1..4-L, 0.008 | 0.0035 | -0.003 | -0.008, 0.0043 | 0.0074 | 0.0074 | 0.0055, -0.0098], ankle1..4-L], radius: [0.0023, 0.0018], fringe: 0.0045, tip: "#6c4c34"}
+      tibia1..4-L: {points: [[+knee1..4-L, 0.0065 | 0.003 | -0.0025 | -0.0065, 0.0035 | 0.006 | 0.006 | 0.0045, -0.008], ankle1..4-L], radius: [0.0023, 0.0018], fringe: 0.0045, tip: "#6c4c34"}
   face:
     detail: lit
     parts:

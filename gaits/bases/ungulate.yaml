@@ -83,7 +83,7 @@ body:
   mouth: {points: [[+head, head + 0.1 snout, 0, 0.06 skull - 0.26 snout], [head - 0.45 snout, 0, 0.06 skull - 0.3 snout], [head - 0.95 snout, 0, 0.06 skull - 0.3 snout]]}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
-    parts: {tip: {detail: glyphs, colour: coat}, pad: {detail: lit, radius: 0.25 snout, width: 1.35}}
+    parts: {tip: {detail: glyphs, colour: coat}, pad: {detail: lit, form: patch, points: [[+head, head + 0.12 snout, 0, 0.06 skull + 0.16 snout]], radius: 0.29 snout, reach: 0.14 snout, blur: 0.3}}
   tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false}
   foreleg-L:
     points:

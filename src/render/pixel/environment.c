@@ -87,12 +87,12 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
     [HABITAT_SHORE] = {{.zenith_rgb = 0x3070CC,
                         .horizon_rgb = 0xCFE2F0,
                         .clouds = 0.55F,
-                        .haze = 0.1F,
+                        .haze = 0,
                         .skylines = {{0x5C7068, 0.022F, 0.6F, 0, 0}},
                         .skyline_count = 1,
                         .soil = SOIL_SAND,
                         .soil_rgb = {0xA89470, 0xC0AE88},
-                        .water = {true, 0x1C6484, .waves = 0.8F}},
+                        .water = {true, 0x145C80, .waves = 0.8F}},
                        .trees = TREES_EDGE},
 };
 static const Scene WINTER = {.zenith_rgb = 0x3670C8,
@@ -119,7 +119,7 @@ static const Scene STUDIO = {.zenith_rgb = 0x161E30,
                              .horizon_rgb = 0x7C8CA8,
                              .haze = 4,
                              .soil = SOIL_FLOOR,
-                             .soil_rgb = {0x666E7E, 0x747C8C}};
+                             .soil_rgb = {0x565E70, 0x646C7E}};
 static const Scene SLIDE = {
     .zenith_rgb = 0x5090B0, .horizon_rgb = 0xC0E8F0, .soil_rgb = {0x04121E, 0x14465A}};
 static const Scene PLATE = {.zenith_rgb = 0x808080,
@@ -142,9 +142,12 @@ static const float PEAKS = 0.118F;
 /* The ripples' own period, in seconds. */
 static const double WAVE_SECONDS = 2.5;
 
+/* In 256 colours dry ground is the colour of the coats that are on it, so there it is green. */
 static const Country *country_of(const Location *location)
 {
-    return &COUNTRIES[world_subject(location->world)->creature->habitat];
+    Habitat habitat = world_subject(location->world)->creature->habitat;
+    bool dry = habitat == HABITAT_SAVANNA || habitat == HABITAT_DESERT;
+    return &COUNTRIES[dry && location->scene->flat ? HABITAT_PASTURE : habitat];
 }
 
 static const Scene *scene_of_stage(const Location *location)
@@ -327,11 +330,13 @@ static bool is_pale(const Location *location)
 static void set_country(Environment *environment, const Location *location, const Country *country)
 {
     Range *nearest = &environment->sky.ranges[RANGES - 1];
-    nearest->form = country->trees;
+    nearest->form = location->scene->flat ? TREES_EDGE : country->trees;
     nearest->wooded = country->wooded;
     nearest->haze *= 0.6F;
     /* In cells, tall trees would be taken for part of the creature. */
-    nearest->trees = glm_min(nearest->trees, location->scene->coarse ? 0.025F : 1);
+    nearest->trees = glm_min(nearest->trees, location->scene->flat     ? 0.012F
+                                             : location->scene->coarse ? 0.025F
+                                                                       : 1);
     environment->flowers = country->flowers;
     /* Each creature has its own part of the country, unless there are peaks to keep clear of. */
     if (country->scene.skylines[0].snow == 0) {
@@ -384,6 +389,18 @@ static void set_stage(Environment *environment, const Location *location, const 
         set_soil(environment, GROUND_ICE, ICE);
 }
 
+/* The sine of its elevation. A studio's lamp hangs high, to put the shadow on a treadmill's belt,
+ * and a low sun would part a creeping thing from its shadow. */
+static float sun_height(const Location *location, const Scene *scene)
+{
+    const Country *country = country_of(location);
+    if (location->look->bare)
+        return 0.63F;
+    if (scene == &STUDIO || is_creeping(location))
+        return scene == &STUDIO ? 0.88F : 0.76F;
+    return 0.63F * (1 - (scene == &country->scene ? country->evening : 0));
+}
+
 void location_set_environment(const Location *location)
 {
     const Look *look = location->look;
@@ -393,16 +410,14 @@ void location_set_environment(const Location *location)
     *environment = (Environment){0};
     set_scene(environment, scene);
     set_haze(location->scene, scene);
-    float evening =
-        scene == &country_of(location)->scene && !look->bare ? country_of(location)->evening : 0;
     set_sun(environment, scene == landscape->scene
                              ? scene_sun(landscape->hour)
-                             : vec_yaw(vec(0.58F, -0.52F, 0.63F * (1 - evening)),
+                             : vec_yaw(vec(0.58F, -0.52F, sun_height(location, scene)),
                                        location->scene->lens.azimuth));
     environment->back = vec_yaw(vec(-0.62F, 0.3F, 0.72F), location->scene->lens.azimuth);
     /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */
     if (location->scene->flat) {
-        environment->sky.sunlight = vec(1.45F, 1.35F, 1.2F);
+        environment->sky.sunlight = vec(1.75F, 1.58F, 1.35F);
         environment->sky.skylight = vec(0.36F, 0.38F, 0.42F);
         environment->bounce = vec(0.52F, 0.48F, 0.44F);
     }

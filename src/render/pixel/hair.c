@@ -88,7 +88,8 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
     int count = (int)glm_min(locks.area / (1.3F * locks.length * radius), HAIRS_MAX);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
-        if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F)
+        if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F ||
+            (locks.along == 1 && root.way < 0))
             continue;
         vec3s stray = vec(luck_between(0, i, -0.12F, 0.12F), luck_between(1, i, -0.12F, 0.12F),
                           luck_between(2, i, -0.12F, 0.12F));

@@ -25,7 +25,7 @@ void location_add_treadmill(const Location *location)
                       .across = left,
                       .to_rest = lit_scene_keep(scene, affine_shift(GLMS_VEC3_ZERO))};
     for (int side = -1; side <= 1; side++) {
-        Coat coat = coat_of(linear_colour(side ? 0x586070 : 0x6A6E76));
+        Coat coat = coat_of(linear_colour(side ? 0x586070 : 0x585C64));
         ChainNode ends[2] = {node, node};
         vec3s middle = vec_along(vec_along(centre, GLMS_ZUP, side ? -1.5F * radius : -radius), left,
                                  (float)side * half_width);
@@ -41,7 +41,7 @@ void location_add_treadmill(const Location *location)
             coat.pattern = PATTERN_STRIPES;
             coat.pattern_scale = slats;
             coat.pattern_shift = wrap_phase(location->pose->travel / location->unit * slats);
-            coat.marking = linear_colour(0x7A7F88);
+            coat.marking = linear_colour(0x666A74);
         }
         add_bar(scene, PRIMITIVE_BOX, ends, side ? 0.6F : half_width / radius, &coat);
     }

@@ -65,7 +65,7 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     visible.sky *= scene->coarse ? all(1) : 0.2F + 0.8F * visible.sky;
     if (scene->flat) {
         visible.sky = all(1);
-        sun = 0.22F + 1.1F * sun;
+        sun = 0.19F + 0.94F * sun;
     }
     if (environment->flooded && !scene->coarse)
         sun *= choose(point.z < environment->surface, 0.7F + 1.3F * caustics(environment, &spot),

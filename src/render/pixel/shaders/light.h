@@ -168,14 +168,14 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Floats edge = square(glancing) * visible.sky *
                   saturate(0.15F + 1.3F * toward(skin->normal, environment->back));
     colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.13F)),
-                    1.25F * edge);
+                    (1.25F - skin->thin) * edge);
 
     Vectors bounced = along3(view, skin->normal, 2 * (1 - glancing));
     Floats miss = 1 - toward(bounced, environment->sun), sharpness = 3 + 70 * square(skin->gloss);
     Floats glint =
         square(decay(0.5F * miss * sharpness)) * sun * (0.02F + 0.9F * square(skin->gloss));
     glint *= 1 - 2.2F * skin->hair * (1 - skin->hair);
-    Floats fresnel = skin->gloss * (0.035F + 0.4F * square(rim)) + 0.6F * skin->metal;
+    Floats fresnel = skin->gloss * (0.035F + 0.25F * square(rim)) + 0.6F * skin->metal;
     Vectors shine = scale3(mirrored(environment, bounced.z), fresnel * visible.sky);
     /* Metal is known by its contrasts, so it is given a broad lamp overhead to mirror. */
     Floats lamp_light =

@@ -270,8 +270,9 @@ SHADER void advance(Marcher *marcher, Mask *closer, Floats gap, float pixel, flo
     Mask sure = (gap < last) & (last < gap + finest) & (slowness > 0) & (slowness < 1.4F) &
                 (gap < glm_min(0.3F * finest - 1, 5));
     Floats next = along + at_least(stride, 0.6F) * pixel;
+    /* One that has gone in backs out, as near the axis of a thin part the normal is anything. */
     meet(marcher, marcher->going & (deep | (sure & (next < marcher->limit))),
-         choose(deep, along, next), all(1));
+         choose(deep, along + (gap + 0.4F) * pixel, next), all(1));
     *closer = gap <= last;
     marcher->gap = gap;
     marcher->gap_along = along;

@@ -151,7 +151,7 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                                   swell * (0.004F + 0.05F * pond.waves),
                               0.001F);
     Floats fresnel = (0.2F + 0.5F * square(square(1 + rays->direction.z))) *
-                     (1 - 0.7F * pond.waves) * (1 + 1.3F * chop);
+                     (1 - 0.85F * pond.waves) * (1 + 1.3F * chop);
     Vectors deep =
         mul3(all3(environment->water), along3(all3(environment->sky.skylight),
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));
