@@ -177,7 +177,7 @@ body:
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
       whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.048, 0.04, -0.007 - 0.005 n], [0.03, 0.062, 0.002 - 0.012 n]], radius: 0.0002}
-  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], lit: {radius: [0.016, 0.014, 0.012, 0.009]}, pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
+  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], lit: {points: [dock, [+dock, -0.085, 0, 0.003], [+brush, -0.045, 0, 0.003], [-0.12, 0, 0], [+tail, -0.03, 0, -0.02]], radius: [0.016, 0.014, 0.013, 0.012, 0.009]}, pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
   foreleg-L:
     lit:
       points: [[+shoulder-L, -0.014, -0.005, 0.005], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]

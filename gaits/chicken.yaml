@@ -107,7 +107,7 @@ body:
     colour: hackle
     pattern: feathers
     pattern-size: 0.014
-    lit: {radius: [0.064, 0.042, 0.026], pattern: none, texture: shaggy, fringe: 0.04, colour: "#a85c22", tip: hackle, points: [neck, crest, [+head, -0.014, 0, -0.022]]}
+    lit: {radius: [0.068, 0.042, 0.026], pattern-size: 0.007, texture: shaggy, fringe: 0.04, firmness: 0.7, colour: "#a85c22", tip: hackle, points: [neck, crest, [+head, -0.014, 0, -0.022]]}
   saddle: {detail: lit, points: [[body, -0.03, 0, 0.31], [-0.09, 0, 0.322]], radius: [0.036, 0.036], width: 1.3, texture: shaggy, fringe: 0.045, colour: "#a85c22"}
   head: {points: [[+head, 0.004, 0, 0]], radius: 0.04, texture: pale, colour: hackle, lit: {points: [[+head, -0.004, 0, -0.002], [0.018, 0, 0]], radius: [0.032, 0.022], width: 0.85}}
   face: {detail: lit, form: patch, points: [[+head, 0.016, 0, 0.002], [0.022, 0, -0.014]], radius: 0.015, reach: 0.03, colour: comb}

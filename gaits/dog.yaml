@@ -181,12 +181,12 @@ body:
       bib: {points: [[chest, 0.34, 0, 0.42], [0.26, 0, 0.31]], radius: [0.065, 0.06]}
       fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
-      mouth: {points: [[+head, 0.2, 0, -0.046], [0.17, 0, -0.056], [0.12, 0, -0.057], [0.09, 0, -0.044]], radius: 0.0034, reach: 0.06, colour: line}
+      mouth: {points: [[+head, 0.2, 0, -0.046], [0.17, 0, -0.056], [0.12, 0, -0.057], [0.09, 0, -0.044]], radius: 0.0026, reach: 0.06, opacity: 0.85, colour: line}
       flag: {points: [tail], radius: 0.08}
   nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.018, width: 1.2}}
   flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.115, 0, -0.002], [0.14, 0, -0.002]], radius: [0.088, 0.084], width: 0.88, blunt: true, finish: satin}}
+    lit: {form: mass, points: [[+neck, 0.128, 0, -0.002], [0.15, 0, -0.002]], radius: [0.088, 0.083], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin,
     lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.018, 0, 0.005]], width: 2.4, colour: "#b05058"}}

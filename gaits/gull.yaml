@@ -100,7 +100,7 @@ colours:
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
-  leg: ["#e09880", "#e0a898"]
+  leg: ["#e09880", "#c89484"]
 
 body:
   trunk:
@@ -190,6 +190,7 @@ body:
     colour: mantle
     pattern: feathers
     pattern-size: 0.013
+    lit: {points: [[+body, 0.045, 0.056, 0.018], [-0.06, 0.056, 0.02], [-0.2, 0.028, 0.026]], radius: [0.04, 0.046, 0.016], smooth: true}
   folded-tip-L:
     role: wing
     during: [walk, stand, sit]
@@ -198,6 +199,8 @@ body:
     width: 0.4
     texture: solid
     colour: black
+  spot1..3: {detail: lit, during: [walk, stand, sit], form: patch, points: [[+body, -0.215 - 0.03 n, 0, 0.029 + 0.002 n]], radius: 0.004, reach: 0.03, colour: white}
+  thigh-L: {detail: lit, points: [[+hip-L, -0.008, -0.004, -0.01], [-0.03, 0, -0.052]], radius: [0.024, 0.007], finish: satin, colour: white}
   leg-L: {form: stroke, points: [[+hip-L, -0.025, 0, -0.04], hock-L, ankle-L, L], radius: 0.005, colour: leg}
   web-L:
     detail: lit

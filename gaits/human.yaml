@@ -100,13 +100,13 @@ body:
   trunk:
     texture: solid
     colour: shirt
-    lit: {points: [[+pelvis, -0.006, 0, 0.085], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.12, 0.112, 0.128, 0.108], width: 1.36, finish: satin, pattern: wrinkles, pattern-size: 0.3, firmness: 0.6}
+    lit: {points: [[+pelvis, -0.006, 0, 0.085], [+waist, 0.004, 0, 0.06], [+chest, 0.012, 0, -0.02], [-0.004, 0, 0.06]], radius: [0.12, 0.112, 0.128, 0.108], width: 1.4, finish: satin, pattern: wrinkles, pattern-size: 0.3, firmness: 0.3}
   folds:
     detail: lit
     form: patch
     radius: 0.022
     reach: 0.2
-    relief: 0.3
+    relief: 0.18
     parts:
       fold1..3: {points: [[+waist, -0.12, 0, 0.055 n - 0.13], [0.1, 0, 0.085 n - 0.14]]}
       knee1..2-L: {points: [[+knee-L, -0.07, 0, 0.02 n - 0.03], [0.03, 0, 0.07 n - 0.1]], radius: 0.016, reach: 0.06}
@@ -119,7 +119,7 @@ body:
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L: {colour: skin, finish: satin}
-  sleeve-L: {detail: lit, points: [[+chest, -0.01, 0.05, 0.125], [+shoulder-L, 0, -0.012, -0.02], [-0.006, 0.008, -0.13]], radius: [0.045, 0.06, 0.057], firmness: 0.3, finish: satin, colour: shirt}
+  sleeve-L: {detail: lit, points: [[+chest, -0.012, 0.04, 0.145], [+shoulder-L, 0, -0.02, -0.035], [-0.006, 0.006, -0.135]], radius: [0.042, 0.06, 0.056], finish: satin, colour: shirt}
   leg-L: {colour: trousers, lit: {points: [hip-L, [+hip-L, 0.02, 0, -0.15], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.037, 0, -0.36]], radius: [0.094, 0.088, 0.06, 0.063, 0.046], firmness: 0.3, pattern: wrinkles, pattern-size: 0.03, pattern-colour: trousers}}
   calf-L: ~
   crown: {detail: lit, points: [[+head, 0.062, 0, 0.07], [0, 0, 0.024], [-0.034, 0, -0.028]], radius: [0.042, 0.098, 0.086], width: 1.02, outline: true, colour: hair}

@@ -123,7 +123,7 @@ body:
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
     outline: true
     texture: pale
-    lit: {points: [[+shoulder-L, 0, -0.02 arm, -0.05 arm], [-0.01 arm, 0.02 arm, -0.27 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm], hand-L], radius: [0.64 bone, 0.6 bone, 0.46 bone, 0.53 bone, 0.31 bone], outline: false, firmness: 0.7}
+    lit: {points: [[+shoulder-L, 0, -0.03 arm, -0.08 arm], [-0.01 arm, 0.02 arm, -0.27 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm], hand-L], radius: [0.64 bone, 0.6 bone, 0.46 bone, 0.53 bone, 0.31 bone], outline: false, firmness: 0.7}
   leg-L:
     points: [hip-L, knee-L, [+ankle-L, 0, 0, 0.07 hip]]
     radius: [0.4 belly, 0.8 bone, 0.54 bone]

@@ -263,12 +263,13 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     model_end(scene);
 }
 
-/* 0 along the way that animals set out on, where only small things lie, and 1 well clear of it. */
-static float off_path(const LitScene *scene, const Seedling *seedling)
+/* How far it is to the left of the way that animals set out on, and so beyond it from the usual
+ * camera. Nothing large lies on that way, and nothing tall before it. */
+static float beyond_path(const LitScene *scene, const Seedling *seedling)
 {
     const Environment *environment = &scene->environment;
-    float across = seedling->at.y * environment->course.x - seedling->at.x * environment->course.y;
-    return glm_smoothstep(0.6F, 1.1F, fabsf(across + environment->place.y));
+    return seedling->at.y * environment->course.x - seedling->at.x * environment->course.y +
+           environment->place.y;
 }
 
 static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
@@ -285,8 +286,8 @@ static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
 static void plant_grit(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
-    float clear = off_path(scene, seedling);
-    if (luck_share(seedling->luck, 21) < 0.12F * clear)
+    float beyond = beyond_path(scene, seedling), clear = glm_smoothstep(0.6F, 1.1F, fabsf(beyond));
+    if (beyond > 1 && luck_share(seedling->luck, 21) < 0.12F)
         add_tussock(scene, seedling, 0.3F);
     else
         add_pebble(scene, seedling,
@@ -296,7 +297,8 @@ static void plant_grit(const Location *location, const Seedling *seedling)
 /* Sand has stones, and a tussock here and there. */
 static void plant_scrub(const Location *location, const Seedling *seedling)
 {
-    if (luck_share(seedling->luck, 21) < 0.6F)
+    if (luck_share(seedling->luck, 21) < 0.6F ||
+        fabsf(beyond_path(location->scene, seedling) + 0.6F) < 1.2F)
         add_pebble(location->scene, seedling,
                    0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
     else

@@ -34,7 +34,7 @@ typedef struct Range {
 
 static inline float range_top(const Range *range)
 {
-    return 1.5F * range->height + range->trees;
+    return (range->form == TREES_EDGE ? 1.5F * range->height : 0) + range->trees;
 }
 
 typedef struct Sky {

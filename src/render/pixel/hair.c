@@ -4,7 +4,7 @@
 
 #include "world/luck.h"
 
-enum { CILIA = 840, HAIRS_MAX = 900 };
+enum { CILIA = 700, HAIRS_MAX = 900 };
 
 static const float GOLDEN_ANGLE = 2.39996F;
 
@@ -55,7 +55,7 @@ static void add_strand(LitScene *scene, vec3s root, const vec3s spans[2], const 
 void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float length, float beat)
 {
     float pixel = model_in_hand(scene)->pixel;
-    int count = scene->coarse ? CILIA / 9 : CILIA;
+    int count = scene->coarse ? CILIA / 8 : CILIA;
     for (int i = 0; i < count && length > 2 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         float phase = beat - 26 * root.way,
@@ -108,7 +108,7 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
                            : glms_vec3_lerp(coat->colour, coat->tip,
                                             glm_smoothstep(coat->tip_from, 0.9F, root.way));
         vec3s light = light_on_hair(&scene->environment, root.out);
-        vec3s colours[2] = {glms_vec3_mul(glms_vec3_scale(albedo, 0.65F), light),
+        vec3s colours[2] = {glms_vec3_mul(glms_vec3_scale(albedo, 0.85F), light),
                             glms_vec3_mul(vec_along(glms_vec3_scale(albedo, 0.6F + 0.9F * shine),
                                                     vec(0.05F, 0.04F, 0.03F), shine * shine),
                                           light)};

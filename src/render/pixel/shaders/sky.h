@@ -177,7 +177,10 @@ static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky,
         Floats x = (place.share - 0.5F - (tint - 0.5F) * (1 - tall)) * BREADTHS[range->form] / tall;
         Floats y = at.height / (tall * tallest), blur = 1.3F * at.pixel / (tall * tallest);
         Floats inside = tree_shape(range->form, x, y, 0.8F * clumps + 0.35F * leaves, &wood);
-        Mask present = chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row);
+        Mask present = (chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row)) &
+                       (at.height < tallest + at.pixel) & (greater(inside, wood) > -blur);
+        if (!any(present))
+            continue;
         Floats sun = saturate(0.34F + side * x * (1.5F / BREADTHS[range->form]) +
                               0.5F * (y - 0.5F) + 0.8F * tops + 0.55F * leaves);
         Vectors leaf =
@@ -187,7 +190,7 @@ static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky,
         Vectors colour = mix3(mix3(all3(vec(0.035F, 0.026F, 0.02F)), leaf, foliage),
                               all3(glms_vec3_lerp(air->zenith, air->horizon, 0.8F)),
                               all(range->haze * (2.3F - 0.55F * (float)row)));
-        sky = mix3(sky, colour, choose(present & (at.height < tallest + at.pixel), cover, all(0)));
+        sky = mix3(sky, colour, choose(present, cover, all(0)));
     }
     return sky;
 }
