@@ -116,6 +116,7 @@ body:
     width: 0.85
     trunk: true
   bib:
+    detail: fine
     form: patch
     points: [[chest, 0.33, 0, 1.1], [0.32, 0, 0.8], [body, 0.26, 0, 0.62]]
     radius: 0.09
