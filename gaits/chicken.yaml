@@ -55,9 +55,10 @@ gaits:
       body: -14
       body.up: -0.02
       body.roll: {swing: 5, peak: 0.25}
-      neck: 52
+      neck: 42
       head: -4
-      shoulder.yaw: {mean: -22, swing: 8, cycles: 2}
+      shoulder: {mean: -22, swing: 14, cycles: 2}
+      shoulder.yaw: {mean: -30, swing: 8, cycles: 2}
       dock: 14
 
 postures:

@@ -289,7 +289,7 @@ START_TEST(a_box_is_shaded_only_on_an_end_that_shows)
                      -PI / 4 * (float)turned);
         fixture_draw(&fixture, NULL);
         ck_assert_int_gt(count_glyphs(&fixture.grid, whole(&fixture.grid), u"·"), 10);
-        ck_assert_int_eq(count_glyphs(&fixture.grid, whole(&fixture.grid), u":") > 10, turned);
+        ck_assert_int_eq(count_glyphs(&fixture.grid, whole(&fixture.grid), u"░") > 10, turned);
     }
     fixture_close(&fixture);
 }

@@ -60,11 +60,12 @@ static uint32_t texture_glyph(const Canvas *canvas, const Capsule *capsule, cons
         return ' ';
     bool rounded =
         part->shape->side == SIDE_MIDDLE && !capsule->box && capsule->radius > tile->rounded;
-    /* A box is shaded only on its end, and what light passes through not at all. */
+    /* A flat face has no shadow side, and nor has what light passes through. */
     bool even = part->paint.texture == TEXTURE_PLAIN &&
-                (capsule->box ? !capsule_shows_end(capsule, (float)col + 0.5F - capsule->x,
-                                                   (float)row + 0.5F - capsule->y)
-                              : part->shape->material.finish == FINISH_TRANSLUCENT);
+                (capsule->box || part->shape->material.finish == FINISH_TRANSLUCENT);
+    if (even && capsule->box &&
+        capsule_shows_end(capsule, (float)col + 0.5F - capsule->x, (float)row + 0.5F - capsule->y))
+        return u'░';
     if (tile->shades[0])
         return tile->shades[even ? 0 : rounded ? shade_at(canvas, capsule, col, row) : 1];
     Pattern pattern = part->shape->material.pattern;
