@@ -185,14 +185,14 @@ body:
     radius: [0.46, 0.31, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.11
-    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+carpus-L, 0, 0, 0.08], [+LF, -0.02, 0, 0.2]], radius: [0.5, 0.35, 0.24, 0.245], smooth: true}
+    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+carpus-L, 0, 0, 0.08], [+LF, -0.02, 0, 0.2]], radius: [0.5, 0.35, 0.245, 0.245]}
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.11
-    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [+stifle-L, -0.2, 0, 0], [+hock-L, 0.1, 0, 0.04], [+LH, -0.02, 0, 0.2]], radius: [0.62, 0.39, 0.245, 0.24], smooth: true}
-  muscles: {parts: {jugular: ~, hamstring-L: ~}}
+    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [+stifle-L, -0.2, 0, 0], [+hock-L, 0.1, 0, 0.04], [+LH, -0.02, 0, 0.2]], radius: [0.62, 0.39, 0.25, 0.24]}
+  muscles: ~
   dust: {detail: lit, form: patch, points: [[hips, -1.1, 0, 2.9], [chest, 0.7, 0, 3.1]], radius: 0.7, reach: 0.4, blur: 1, opacity: 0.55, colour: "#907658"}
   modelling: ~
   paws: ~
