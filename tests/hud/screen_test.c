@@ -61,6 +61,22 @@ START_TEST(all_of_the_text_is_whole_at_the_usual_sizes)
 }
 END_TEST
 
+static const char *const NOTES[][3] = {{"trout", "swim", " left\n"},
+                                       {"snake", "slither", " left\n"},
+                                       {"snake", "sidewind", " down\n"},
+                                       {"swimmer", "crawl", " stroke\n"}};
+
+START_TEST(a_bar_says_what_it_stands_for)
+{
+    Subject subject = subject_create(NOTES[_i][0], NOTES[_i][1]);
+    char *text = shown(&subject, no_figures(), 80, 24, CHARSET_UNICODE);
+    int on = __builtin_popcount(player_now(subject.player)->contacts);
+    ck_assert(on > 0 && count_in(text, NOTES[_i][2]) == on);
+    free(text);
+    subject_destroy(&subject);
+}
+END_TEST
+
 START_TEST(the_bars_mark_each_frame_without_colour)
 {
     static const char *const solid[] = {[CHARSET_ASCII] = "#", [CHARSET_VT100] = "▒", "█"};
@@ -330,5 +346,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_used_screen_draws_what_a_new_one_would);
     tcase_add_test(tests, the_text_is_never_stale);
     tcase_add_test(tests, text_breaks_between_words);
+    tcase_add_loop_test(tests, a_bar_says_what_it_stands_for, 0, COUNT_OF(NOTES));
     return suite;
 }
