@@ -261,7 +261,7 @@ body:
     colour: mane
     texture: solid
     underside: ~
-  withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.42]], radius: 0.17, width: 0.75}
+  withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
   head: {colour: face}

@@ -139,7 +139,7 @@ body:
     texture: pale
     parts:
       skull: {points: [[+head, 0, 0, 0.1 head]], radius: 0.55 head, width: 0.88}
-      nose: {points: [[+head, 0.3 head, 0, -0.08 head], [0.56 head, 0, -0.14 head]], radius: [0.2 head, 0.15 head]}
+      nose: {points: [[+head, 0.3 head, 0, -0.08 head], [0.5 head, 0, -0.12 head]], radius: [0.2 head, 0.16 head]}
       mouth: {form: mark, points: [[+head, 0.3 head, 0, -0.33 head]], glyph: "-"}
       limb-L: {points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L], radius: [0.66 bone, 0.58 bone, 0.5 bone], outline: true}
 

@@ -30,9 +30,12 @@ static float tilt_for(const Camera *camera, float openness)
     return glm_max(TILT * openness - fabsf(camera->rise), 0);
 }
 
-/* A treadmill is clear side on or end on, but a tangle as a shallow diamond. */
+/* A treadmill is clear side on or end on, but a tangle as a shallow diamond. A swimmer has no feet
+ * on the ground to show its heading, so its body must slant further. */
 static float openness_of(Stage stage, float away)
 {
+    if (stage == STAGE_WATER)
+        return glm_min(2.4F * fabsf(away) * fabsf(away), 1.6F);
     return stage == STAGE_TREADMILL ? glm_max(4 * fabsf(away) - 3, 0) : fabsf(away);
 }
 

@@ -98,7 +98,7 @@ static void offer_turns(FitStep *step, const Alphabet *alphabet)
 {
     const RowCrossing *crossing = &step->crossing;
     float in = crossing->in.vertex.at.x, out = crossing->out.vertex.at.x, width = fabsf(out - in);
-    float height = (crossing->bottom - crossing->top) / CROSSING_HEIGHT;
+    float height = (crossing->bottom - crossing->top) / alphabet->band;
     bool rightwards = out > in, peak = crossing->in.edge == EDGE_BOTTOM;
     offer_nearest_run(step, alphabet, 0.1F);
     /* A swell in a back that does not cross the row is better left level. */

@@ -2,40 +2,39 @@
  * the line is walked from one band to the next. */
 #include "render/line/crossing.h"
 
-static const float MARGIN = (1 - CROSSING_HEIGHT) / 2;
 /* In columns: a line that runs level for longer than this is not broken by a brief swell. */
 static const float RIPPLE = 2.2F;
-/* In rows. Any deeper would uncover the row's samples, and leave a pit in the fill. */
-static const float RIPPLE_DEPTH = MARGIN - 0.25F;
 
-static int band_of(float y)
+static int band_of(float y, float margin)
 {
-    int boundary = cell_of(y + MARGIN);
-    return 2 * boundary + (y - (float)boundary > MARGIN);
+    int boundary = cell_of(y + margin);
+    return 2 * boundary + (y - (float)boundary > margin);
 }
 
-static float band_top(int band)
+static float band_top(int band, float margin)
 {
-    return (float)(band >> 1) + (band & 1 ? MARGIN : -MARGIN);
+    return (float)(band >> 1) + (band & 1 ? margin : -margin);
 }
 
-RowWalker walker_start(const LineVertex *vertices, int count)
+RowWalker walker_start(const LineVertex *vertices, int count, float margin)
 {
-    return (RowWalker){vertices, count, 1, vertices[0], band_of(vertices[0].at.y)};
+    return (RowWalker){vertices, count, margin, 1, vertices[0], band_of(vertices[0].at.y, margin)};
 }
 
 /* On to the next vertex, or into the next band if that comes first: 1 down, -1 up, or 0. */
 static inline int advance(RowWalker *walker)
 {
     const LineVertex *goal = &walker->vertices[walker->next];
-    int band = band_of(goal->at.y), direction = (band > walker->band) - (band < walker->band);
+    int band = band_of(goal->at.y, walker->margin),
+        direction = (band > walker->band) - (band < walker->band);
     if (direction == 0) {
         walker->here = *goal;
         walker->next++;
         return 0;
     }
     vec3s *at = &walker->here.at;
-    float rise = goal->at.y - at->y, limit = band_top(walker->band + (direction > 0));
+    float rise = goal->at.y - at->y,
+          limit = band_top(walker->band + (direction > 0), walker->margin);
     float share = rise != 0 ? glm_clamp_zo((limit - at->y) / rise) : 0;
     at->x += share * (goal->at.x - at->x);
     at->y = limit;
@@ -57,13 +56,14 @@ static CrossingEnd end_here(const RowWalker *walker, RowEdge edge)
     return (CrossingEnd){edge, walker->here, walker->next};
 }
 
-/* The line has just left a row's middle. If it comes back at once, this goes on to there. */
+/* The line has just left a row's middle. If it comes back at once, this goes on to there; but not
+ * from beyond the row's samples, which would leave a pit in the fill. */
 static bool skip_ripple(RowWalker *walker, int direction)
 {
     RowWalker ahead = *walker;
     int turn = 0;
     while (turn == 0 && ahead.next < ahead.count &&
-           fabsf(ahead.here.at.y - walker->here.at.y) < RIPPLE_DEPTH &&
+           fabsf(ahead.here.at.y - walker->here.at.y) < walker->margin - 0.25F &&
            fabsf(ahead.here.at.x - walker->here.at.x) < 2 * RIPPLE)
         turn = advance(&ahead);
     if (turn == -direction)

@@ -4,9 +4,6 @@
 
 #include "render/line/canvas.h"
 
-/* The share of a row, about its middle, that a crossing crosses. */
-#define CROSSING_HEIGHT 0.3F
-
 typedef enum RowEdge { EDGE_TOP, EDGE_BOTTOM, EDGE_NONE /* the line ends here */ } RowEdge;
 
 typedef struct CrossingEnd {
@@ -24,11 +21,12 @@ typedef struct RowCrossing {
 typedef struct RowWalker {
     const LineVertex *vertices;
     int count;
-    int next; /* the vertex being made for */
+    float margin; /* of a row, above and below the middle that a crossing crosses */
+    int next;     /* the vertex being made for */
     LineVertex here;
     int band; /* odd in the middle of a row, even about a boundary */
 } RowWalker;
 
-RowWalker walker_start(const LineVertex *vertices, int count);
+RowWalker walker_start(const LineVertex *vertices, int count, float margin);
 /* False when the line has no more. */
 bool walker_next(RowWalker *walker, RowCrossing *crossing);

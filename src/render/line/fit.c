@@ -140,7 +140,7 @@ LineEnd fit_line(const Canvas *canvas, const Alphabet *alphabet, const LineVerte
                      .last = {cell_of(vertices->at.x), cell_of(vertices->at.y), false},
                      .tip = {.edge = EDGE_NONE, .vertex = vertices[0], .index = 1},
                      .out = 2 * cell_of(vertices->at.x + 0.5F)};
-    RowWalker walker = walker_start(vertices, count);
+    RowWalker walker = walker_start(vertices, count, (1 - alphabet->band) / 2);
     FitStep steps[STEPS_MAX];
     bool begun = false;
     for (int held = STEPS_MAX; held == STEPS_MAX;) {

@@ -12,6 +12,7 @@ typedef struct Alphabet {
     uint16_t bows[2];       /* upright, and bulging to the [left, right] */
     /* Its corners make a gentle slope, as .-' does. Box drawing's would look like plumbing. */
     bool gentle;
+    float band; /* the share of a row, about its middle, that a line must cross to change rows */
 } Alphabet;
 
 /* The last cell that a line took. */

@@ -127,18 +127,18 @@ static const Lettering LETTERINGS[] = {
     [CHARSET_ASCII] = {
         {.upright = '|', .rising = '/', .falling = '\\', .level = '-', .floor = '_', .ceiling = '"',
          .corners = {{'\'', '`'}, {'.', '.'}},
-         .bows = {'(', ')'}, .gentle = true},
+         .bows = {'(', ')'}, .gentle = true, .band = 0.44F},
          {{u" J", u" U", u" L"}, {u"/_|", u" []", u" |_\\"}}, 'm'},
     [CHARSET_VT100] = {
         {.upright = u'│', .rising = '/', .falling = '\\', .level = u'─', .floor = '_',
          .corners = {{u'┘', u'└'}, {u'┐', u'┌'}},
-         .bows = {'(', ')'}},
+         .bows = {'(', ')'}, .band = 0.3F},
          {{u" J", u" U", u" L"}, {u"/_|", u" []", u" |_\\"}}, 'm'},
     [CHARSET_UNICODE] = {
         {.upright = u'│', .left_side = u'▏', .right_side = u'▕', .rising = u'╱', .falling = u'╲',
          .level = u'─', .floor = '_', .ceiling = u'‾',
          .corners = {{u'╯', u'╰'}, {u'╮', u'╭'}},
-         .bows = {'(', ')'}},
+         .bows = {'(', ')'}, .band = 0.3F},
          {{u"▗▏", u" ┃", u" ▕▖"}, {u"╱▄│", u" ▐▌", u" │▄╲"}}, u'▄'},
 };
 /* clang-format on */

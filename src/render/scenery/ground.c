@@ -61,7 +61,6 @@ static void draw_streaks(const Setting *setting, const Ground *ground)
 {
     const Canvas *canvas = setting->canvas;
     Paint paint = canvas_paint(canvas, SHADOW_RGB, false);
-    paint.faint = true;
     vec3s streak = vec_yaw(vec(STREAK / canvas->camera->scale, 0, 0), setting->pose->heading);
     Speck specks[SCATTER_MAX];
     int count = scenery_scatter(setting, 0.75F * ground->spacing, ground->regular, specks);
