@@ -216,15 +216,16 @@ static void write_frames(Writer *writer)
     pose.origin.y = 2;
     if (filming->t_pose)
         write_frame(writer, &pose);
-    Cue cue = filming->puppet ? (Cue){0} : cue_for(filming->motion, 0);
-    Player *player = filming->puppet ? NULL : player_create(filming->creature, &cue);
+    const Puppet *puppet = filming->puppet;
+    Cue cue = puppet ? (Cue){0} : cue_for(filming->motion, 0);
+    Player *player = puppet ? NULL : player_create(filming->creature, &cue);
     for (int i = 0; i < count; i++) {
         double time = fmin(fmax((double)i / filming->fps - filming->standing, 0),
                            filming->seconds - 2 * filming->standing);
-        if (player)
-            player_seek(player, time);
+        if (puppet)
+            pose_puppet(puppet, (float)time, &pose);
         else
-            pose_puppet(filming->puppet, (float)time, &pose);
+            player_seek(player, time);
         write_frame(writer, player ? player_pose(player) : &pose);
     }
     player_destroy(player);

@@ -101,6 +101,7 @@ static int pose_dump(const char *dump, int frame, DumpNode *nodes)
             continue;
         const char *name = strchr(at, '"') + 1;
         snprintf(nodes[count].name, NAME_SIZE, "%.*s", (int)strcspn(name, "\""), name);
+        ck_assert_msg(depth >= 0 && stack[depth], "the nodes do not nest");
         pose_node(dump, frame, stack[depth], &nodes[count]);
         stack[++depth] = &nodes[count++];
     }
