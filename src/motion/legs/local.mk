@@ -1,5 +1,4 @@
 libamble_a_SOURCES += \
-	src/analysis/forces.c src/analysis/forces.h \
 	src/motion/legs/blend.c \
 	src/motion/legs/cadence.c src/motion/legs/cadence.h \
 	src/motion/legs/dynamics.c \

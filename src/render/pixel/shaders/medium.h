@@ -6,11 +6,14 @@
 #include "render/pixel/shaders/light.h"
 #include "render/pixel/shaders/sky.h"
 
+static const vec3s FOAM = {{0.8F, 0.92F, 1}};
+
 /* Where each ray gets wet, and what the water's face does to it there. */
 typedef struct Waterline {
     Floats distance; /* FAR_AWAY if it never does */
     Floats clear;    /* the share of what is beyond that gets through ... */
     Vectors glare;   /* ... and what is added to it */
+    Floats film;     /* 1 where the surface is grazed, and 0 from above or through the glass */
     Vectors murk;    /* the colour of deep water that way */
 } Waterline;
 
@@ -64,7 +67,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     const Lens *lens = &scene->lens;
     Floats descent = at_least(-rays->direction.z, 1e-7F);
     Waterline line = {lesser((lens->eye.z - environment->surface) / descent, all(FAR_AWAY)), all(1),
-                      all3(GLMS_VEC3_ZERO), all3(environment->water)};
+                      all3(GLMS_VEC3_ZERO), square(1 - descent), all3(environment->water)};
     water_surface(scene, rays, &line);
 
     vec3s ahead = vec(-lens->right.y, lens->right.x, 0);
@@ -88,20 +91,24 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
                   (1 + 0.13F * shafts * decay(at_least(depth, 0)));
     Floats thread = saturate(1 - magnitude(depth) / (1.5F * pixel + 0.004F));
     line.distance = choose(under, glass, line.distance);
+    line.film = choose(under, all(0), line.film);
     line.murk = choose3(under, scale3(line.murk, glow), line.murk);
     line.clear = choose(under, all(1), line.clear) * (1 - 0.8F * thread);
-    line.glare = mix3(choose3(under, all3(GLMS_VEC3_ZERO), line.glare), all3(vec(0.8F, 0.92F, 1)),
-                      0.8F * thread);
+    line.glare = mix3(choose3(under, all3(GLMS_VEC3_ZERO), line.glare), all3(FOAM), 0.8F * thread);
     return line;
 }
 
-/* Water takes red first. */
+/* Water takes red first. Ripples hide much of what is under them, and foam rings what breaks them.
+ */
 SHADER Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
 {
-    Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * path)),
-                   mix(line->murk.y, colour.y, decay(0.28F * path)),
-                   mix(line->murk.z, colour.z, decay(0.22F * path))};
-    return choose3(path > 0, along3(line->glare, wet, line->clear), colour);
+    Floats depth = path + 3 * line->film;
+    Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * depth)),
+                   mix(line->murk.y, colour.y, decay(0.28F * depth)),
+                   mix(line->murk.z, colour.z, decay(0.22F * depth))};
+    wet = mix3(along3(line->glare, wet, line->clear), all3(FOAM),
+               0.8F * saturate(4 * line->film) * saturate(1 - 14 * path));
+    return choose3(path > 0, wet, colour);
 }
 
 /* The colour that gets to the eye from a surface at that distance. */
