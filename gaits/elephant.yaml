@@ -80,10 +80,10 @@ gaits:
     speed: 4.1
     speeds: [2.1, 6.8]
     from-froude: 0.25
-    lift: {fore: 0.5, hind: 0.32}
-    fold: {fore: 60, hind: 35}
+    lift: {fore: 0.34, hind: 0.24}
+    fold: {fore: 45, hind: 28}
     bob: 0.01
-    pose: {neck: 28, head: -28, ear.yaw: {mean: -12, swing: 10, cycles: 2}, trunk2..4: -28, dock: -50}
+    pose: {neck: 28, head: -28, ear.yaw: {mean: -12, swing: 10, cycles: 2}, trunk2..4: -12, dock: -25}
 
 postures:
   stand:

@@ -295,15 +295,20 @@ START_TEST(a_box_is_shaded_only_on_an_end_that_shows)
 }
 END_TEST
 
-START_TEST(footprints_streak_only_under_a_runner)
+START_TEST(marks_streak_only_under_a_runner)
 {
-    Fixture fixture = fixture_open(load_built_in("spider"));
+    Fixture fixture = fixture_open(load_built_in("lizard"));
     fixture.look.elevation = view_elevation(VIEW_ISO);
     for (int running = 0; running < 2; running++) {
-        fixture_play(&fixture, creature_find_motion(fixture.creature, running ? "run" : "walk"), 0);
+        fixture_play(&fixture, creature_find_motion(fixture.creature, running ? "run" : "trot"), 0);
         player_seek_strides(fixture.player, 2);
-        fixture_draw(&fixture, NULL);
-        ck_assert_int_eq(count_glyphs(&fixture.grid, whole(&fixture.grid), u"\"") == 0, running);
+        int lines[2];
+        for (int bare = 0; bare < 2; bare++) {
+            fixture.look.bare = bare;
+            fixture_draw(&fixture, NULL);
+            lines[bare] = count_glyphs(&fixture.grid, whole(&fixture.grid), u"_─");
+        }
+        ck_assert_int_eq(lines[0] > lines[1], running);
     }
     fixture_close(&fixture);
 }
@@ -329,6 +334,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_back_never_steps_by_half_a_row, 0, COUNT_OF(MAMMALS));
     tcase_add_test(tests, ears_that_are_laid_back_still_stand_clear_of_the_head);
     tcase_add_test(tests, a_box_is_shaded_only_on_an_end_that_shows);
-    tcase_add_test(tests, footprints_streak_only_under_a_runner);
+    tcase_add_test(tests, marks_streak_only_under_a_runner);
     return suite;
 }

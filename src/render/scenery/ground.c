@@ -21,7 +21,7 @@ static const Ground GROUNDS[STAGE_COUNT] = {
 };
 
 static const uint32_t SHADOW_RGB = 0x6C6C6C;
-static const float BLURRING_SPEED = 70, STREAK = 15; /* columns a second, and columns */
+static const float SHUTTER = 1 / 24.0F, SHORTEST_STREAK = 8; /* seconds, and columns */
 
 /* It says that the creature is in the air, so it is cast only then. */
 static void draw_shadow(const Setting *setting)
@@ -50,26 +50,20 @@ static void draw_shadow(const Setting *setting)
     }
 }
 
-/* Seen from above, marks that would jump far from one frame to the next are blurred. */
-static bool is_blurred(const Setting *setting)
-{
-    const Camera *camera = setting->canvas->camera;
-    return camera->rise > 0.25F && setting->pose->speed * camera->scale > BLURRING_SPEED;
-}
-
-static void draw_streaks(const Setting *setting, const Ground *ground)
+/* Seen from above, a mark that would jump far from one frame to the next is drawn out into a
+ * streak, as a camera's shutter would leave it. False if it is too slow for that. */
+static bool draw_streak(const Setting *setting, vec3s at)
 {
     const Canvas *canvas = setting->canvas;
+    float length = SHUTTER * setting->pose->speed;
+    if (canvas->camera->rise < 0.25F || length * canvas->camera->scale < SHORTEST_STREAK)
+        return false;
     Paint paint = canvas_paint(canvas, SHADOW_RGB, false);
-    vec3s streak = vec_yaw(vec(STREAK / canvas->camera->scale, 0, 0), setting->pose->heading);
-    Speck specks[SCATTER_MAX];
-    int count = scenery_scatter(setting, 0.75F * ground->spacing, ground->regular, specks);
-    for (const Speck *speck = specks; speck < specks + count; speck++) {
-        vec3s ends[] = {speck->at, glms_vec3_sub(speck->at, streak)};
-        for (int i = 0; i < COUNT_OF(ends); i++)
-            ends[i].z = pose_ground_under(setting->pose, ends[i]);
-        canvas_path(canvas, ends, COUNT_OF(ends), &paint);
-    }
+    vec3s ends[] = {at, glms_vec3_add(at, vec_yaw(vec(-length, 0, 0), setting->pose->heading))};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        ends[i].z = pose_ground_under(setting->pose, ends[i]);
+    canvas_path(canvas, ends, COUNT_OF(ends), &paint);
+    return true;
 }
 
 static void draw_marks(const Setting *setting, const Ground *ground, Pen pen)
@@ -78,6 +72,8 @@ static void draw_marks(const Setting *setting, const Ground *ground, Pen pen)
     Speck specks[SCATTER_MAX];
     int count = scenery_scatter(setting, ground->spacing, ground->regular, specks);
     for (const Speck *speck = specks; speck < specks + count; speck++) {
+        if (draw_streak(setting, speck->at))
+            continue;
         vec3s spot = scenery_spot(setting, speck->at);
         spot.y -= ground->standing ? canvas->camera->upright : 0;
         canvas_write(canvas, spot, ground->marks[speck->luck % TUFT_KINDS], pen);
@@ -88,7 +84,8 @@ static void draw_marks(const Setting *setting, const Ground *ground, Pen pen)
         return;
     float horizon = scenery_horizon(setting);
     for (int i = 0; i < pose->print_count; i++)
-        if (glms_vec3_dot(pose->prints[i], canvas->camera->away) < horizon)
+        if (glms_vec3_dot(pose->prints[i], canvas->camera->away) < horizon &&
+            !draw_streak(setting, pose->prints[i]))
             canvas_stamp(canvas, scenery_spot(setting, pose->prints[i]), ground->print, pen);
 }
 
@@ -102,9 +99,7 @@ void stage_ground(const Setting *setting)
         scenery_rule(setting, 0, pen);
     else if (own)
         scenery_ridge(setting, ground->rgb);
-    if (own && !setting->shot->plate && is_blurred(setting))
-        draw_streaks(setting, ground);
-    else if (own && !setting->shot->plate)
+    if (own && !setting->shot->plate)
         draw_marks(setting, ground, pen);
     if (setting->world->instance_count == 1)
         draw_shadow(setting);
