@@ -117,28 +117,34 @@ postures:
     from: tuck                                   # the only way in and out
     seconds: 0.7
     pose:
-      body: 42
+      body: 48
       body.sink: 0.93                            # nearly all the way down on to its trunk
       body.forward: -0.1
-      loin: 14
+      chest: -8
+      loin: 22
       neck: 72
+      fore.forward: -0.11
+      hind.forward: 0.24
+      hind.left: 0.03
       head: 0
-      dock: -35
+      dock: -48
   # From sitting, it walks its forepaws out and lies like a sphinx.
   lie:
     like: sit
     from: sit
     seconds: 1.4
     pose:
-      body: 3
+      body: 5
       body.sink: 1
       body.forward: 0.01
       body.width: 1.2
-      loin: 8
+      chest: 0
+      loin: 20
       neck: 64
-      fore.forward: 0.3
+      hind.left: 0.09
+      fore.forward: 0.34
       fore.pitch: 50
-      dock: 35
+      dock: 18
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
@@ -152,7 +158,12 @@ colours:
 # The flesh is the quadruped's, with these changes.
 body:
   inner-ear-L: ~
-  neck: {lit: {radius: [0.108, 0.076, 0.06]}}
+  barrel:
+    lit:
+      points: [[hips, -0.235, 0, 0.495], [loin, -0.11, 0, 0.495], [body, 0.02, 0, 0.462], [chest, 0.16, 0, 0.462]]
+      radius: [0.092, 0.096, 0.132, 0.138]
+      width: 0.76
+  neck: {lit: {points: [[+neck, 0, 0, 0.012], crest, [+head, 0, 0, -0.01]], radius: [0.095, 0.074, 0.062]}}
   head: {lit: {points: [[+head, 0.015, 0, 0.002], [0.062, 0, 0.008]], radius: [0.076, 0.062]}}
   muzzle: {lit: {points: [[+head, 0.09, 0, -0.016], [0.175, 0, -0.016]], radius: [0.045, 0.033]}}
   eye-L: {lit: {points: [[+head, 0.1, 0.043, 0.026]], radius: 0.0125, lids: 0.35}}
@@ -161,24 +172,33 @@ body:
   tail: {lit: {points: [dock, [+dock, -0.1, 0, 0.004], [+brush, -0.055, 0, 0.004], tail], radius: [0.028, 0.024, 0.019, 0.008]}}
   foreleg-L:
     lit:
-      points: [[+shoulder-L, -0.03, -0.012, 0.012], [+elbow-L, 0.003, 0, 0.01], [0.004, 0, -0.07], [+carpus-L, -0.007, 0, 0], [+LF, -0.014, 0, 0.028]]
-      radius: [0.066, 0.042, 0.03, 0.022, 0.02]
+      points: [[chest, 0.218, 0.064, 0.42], [+elbow-L, -0.004, 0, -0.012], [+carpus-L, -0.005, 0, 0], [+LF, -0.014, 0, 0.028]]
+      radius: [0.062, 0.039, 0.0235, 0.022]
+      width: 0.85
+      firmness: 0.3
   hindleg-L:
     lit:
-      points: [[+hip-L, 0, -0.006, -0.02], [+stifle-L, -0.03, 0, 0.02], [-0.05, 0, -0.05], hock-L, [+hind-paw-L, 0.004, 0, 0.004]]
-      radius: [0.092, 0.066, 0.042, 0.023, 0.02]
-      width: 0.85
-  modelling: {parts: {heel-L: {points: [[+hock-L, -0.012, 0, 0.014], [+stifle-L, -0.07, 0, 0.02]], radius: [0.015, 0.056]}}}
+      points: [[+hip-L, -0.005, -0.008, -0.015], [0.04, 0.008, -0.14], [+stifle-L, -0.085, -0.004, -0.08], hock-L, [+hind-paw-L, 0.004, 0, 0.004]]
+      radius: [0.088, 0.066, 0.04, 0.024, 0.022]
+      width: 0.7
+  haunch-L: {detail: lit, during: [sit, lie], points: [[+hip-L, -0.01, 0.016, -0.03], [0.04, 0.03, -0.14]], radius: [0.1, 0.06], width: 0.6, firmness: 0.55}
+  elbow-L: {detail: lit, during: [lie], points: [[chest, 0.2, 0.062, 0.385], carpus-L], radius: [0.07, 0.025], width: 0.7}
+  modelling:
+    parts:
+      withers: ~
+      brisket: {points: [[chest, 0.255, 0, 0.435], [0.17, 0, 0.4]], radius: [0.05, 0.075], width: 0.8}
+      blade-L: {points: [[chest, 0.15, 0.042, 0.535], [0.215, 0.066, 0.43]], radius: [0.05, 0.066], width: 0.62, firmness: 0.3}
+      heel-L: {points: [[+hock-L, -0.012, 0, 0.014], [+hip-L, -0.015, 0, -0.07]], radius: [0.016, 0.06]}
   markings:
     detail: lit
     form: patch
     colour: white
     blur: 0.25
     parts:
-      saddle: {points: [[hips, -0.22, 0, 0.57], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09], reach: 0.15, blur: 0.45, colour: saddle}
+      saddle: {points: [[hips, -0.22, 0, 0.58], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09], reach: 0.04, blur: 0.45, colour: saddle}
       snout: {points: [[+head, 0.135, 0, -0.04], [0.2, 0, -0.02]], radius: 0.045, reach: 0.04}
       blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.05], [0.06, 0, 0.075]], radius: [0.018, 0.011, 0.009]}
-      bib: {points: [[chest, 0.34, 0, 0.42], [0.26, 0, 0.31]], radius: [0.065, 0.06]}
+      bib: {points: [[+neck, 0.09, 0, -0.085], [chest, 0.3, 0, 0.4], [0.2, 0, 0.3]], radius: [0.04, 0.058, 0.05], blur: 0.4}
       fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
       mouth: {points: [[+head, 0.2, 0, -0.046], [0.17, 0, -0.056], [0.12, 0, -0.057], [0.09, 0, -0.044]], radius: 0.0026, reach: 0.06, opacity: 0.85, colour: line}
@@ -186,9 +206,10 @@ body:
   nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.018, width: 1.2}}
   flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.128, 0, -0.002], [0.15, 0, -0.002]], radius: [0.088, 0.083], width: 0.88, blunt: true, finish: satin}}
+    lit: {form: mass, points: [[+neck, 0.128, 0, -0.002], [0.15, 0, -0.002]], radius: [0.083, 0.079], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
-  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2, colour: "#d9787c", texture: solid, outline: true, finish: satin,
+  lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
+    colour: "#d9787c", texture: solid, outline: true, finish: satin,
     lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.018, 0, 0.005]], width: 2.4, colour: "#b05058"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
@@ -197,5 +218,6 @@ body:
     texture: solid
     colour: dark
     parts:
-      flap-L: {detail: fine, outline: true, lit: {points: [[+ear-L, 0.025, -0.02, -0.005], [0.02, 0.014, -0.05], [0.022, 0.018, -0.105]], radius: [0.026, 0.044, 0.03], width: 0.3, smooth: true}}
+      flap-L: {detail: fine, outline: true,
+        lit: {points: [[+ear-L, 0.025, -0.024, -0.008], [0.022, 0.01, -0.06], [0.034, 0.014, -0.125]], radius: [0.026, 0.046, 0.028], width: 0.26, smooth: true}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
