@@ -95,18 +95,19 @@ postures:
   sit:
     from: tuck
     pose:
-      body: 52
+      body: 47
       body.sink: 1
       body.forward: -0.03
       body.width: 1.15
-      loin: 22
-      chest: 4
-      neck: 76
+      loin: 42
+      chest: -14
+      neck: 70
       head: -2
       head.yaw: {keys: {0.05: -65, 0.4: -65, 0.5: 0, 0.9: 0}}
-      fore.forward: -0.05
-      hind.forward: 0.15
-      dock: -32
+      fore.forward: -0.048
+      hind.forward: 0.18
+      hind.left: 0.014
+      dock: -50
       brush: -12
       tail: {mean: -40, swing: 30, cycles: 3}
   # Forepaws far out, chest to the ground, rump and tail in the air.
@@ -159,45 +160,62 @@ colours:
 # The flesh is the quadruped's, with these changes.
 body:
   barrel: {texture: striped, pattern-colour: stripe, pattern-size: 0.026}
-  neck: {lit: {radius: [0.052, 0.041, 0.034], pattern: stripes, pattern-colour: stripe, pattern-size: 0.022}}
-  head: {width: 1.12, lit: {points: [[+head, 0.004, 0, 0], [0.02, 0, 0.001]], radius: [0.041, 0.037]}}
-  mouth: {points: [[+head, 0.068, 0, -0.016], [0.06, 0, -0.025], [0.044, 0, -0.025]], radius: 0.0009, reach: 0.022, opacity: 0.7}
+  neck: {lit: {radius: [0.048, 0.039, 0.033], pattern: stripes, pattern-colour: stripe, pattern-size: 0.022}}
+  head: {width: 1.12, lit: {points: [[+head, 0.004, 0, 0.002], [0.022, 0, 0.003]], radius: [0.045, 0.04]}}
+  mouth: {points: [[+head, 0.075, 0, -0.017], [0.066, 0, -0.025], [0.05, 0, -0.026]], radius: 0.0009, reach: 0.022, opacity: 0.7}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
-    lit: {points: [[+head, 0.04, 0, -0.01], [0.054, 0, -0.014]], radius: [0.019, 0.0125], width: 1.25}}
-  jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011], lit: {points: [[+jaw, -0.005, 0, 0.008], [+chin, 0.005, 0, -0.004]], radius: [0.017, 0.008], colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.046, 0.023, 0.006]], radius: 0.0082, pupil: slit, lids: 0.55}}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.066, 0, -0.008]], radius: 0.005, width: 1.2}}
+    lit: {points: [[+head, 0.044, 0, -0.008], [0.061, 0, -0.014]], radius: [0.02, 0.013], width: 1.35}}
+  jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
+    lit: {points: [[+jaw, -0.002, 0, 0.003], [+chin, 0.012, 0, -0.007]], radius: [0.019, 0.0095], colour: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.051, 0.024, 0.008]], radius: 0.0086, pupil: slit, lids: 0.55}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.073, 0, -0.007]], radius: 0.005, width: 1.2}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.012, -0.002, -0.002], [0.014, 0.012, 0.042]], radius: [0.02, 0.002], across: [1, 0.9, -0.2], width: 0.4}}
-  inner-ear-L: {points: [[+ear-L, 0.019, 0.008, 0.011], [0.016, 0.012, 0.031]], radius: [0.011, 0.004], relief: -0.6, opacity: 0.9}
+    lit: {points: [[+ear-L, 0.014, 0.001, 0.002], [0.018, 0.015, 0.045]], radius: [0.023, 0.003], across: [1, 0.9, -0.2], width: 0.4}}
+  inner-ear-L: {points: [[+ear-L, 0.022, 0.011, 0.016], [0.02, 0.015, 0.035]], radius: [0.011, 0.004], relief: -0.6, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.057, 0.013, -0.016], [0.048, 0.04, -0.007 - 0.005 n], [0.03, 0.062, 0.002 - 0.012 n]], radius: 0.0002}
-  tail: {points: [dock, brush, tail, tail-tip], radius: [0.014, 0.015, 0.014, 0.012], lit: {points: [dock, [+dock, -0.085, 0, 0.003], [+brush, -0.045, 0, 0.003], [-0.12, 0, 0], [+tail, -0.03, 0, -0.02]], radius: [0.016, 0.014, 0.013, 0.012, 0.009]}, pattern: stripes, pattern-colour: stripe, pattern-size: 0.03}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.064, 0.014, -0.016], [0.056, 0.042, -0.007 - 0.005 n], [0.04, 0.066, 0.002 - 0.012 n]], radius: 0.0002}
+  tail:
+    points: [dock, brush, tail, tail-tip]
+    radius: [0.014, 0.015, 0.014, 0.012]
+    pattern: stripes
+    pattern-colour: stripe
+    pattern-size: 0.03
+    lit: {points: [dock, [+dock, -0.085, 0, 0.003], [+brush, -0.045, 0, 0.003], [-0.12, 0, 0], [+tail, -0.03, 0, -0.02]], radius: [0.016, 0.014, 0.013, 0.01]}
   foreleg-L:
     lit:
-      points: [[+shoulder-L, -0.014, -0.005, 0.005], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]
-      radius: [0.031, 0.023, 0.0135, 0.012]
+      points: [[chest, 0.122, 0.022, 0.192], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]
+      radius: [0.033, 0.022, 0.0135, 0.012]
       pattern: stripes
       pattern-colour: stripe
       pattern-size: 0.022
   hindleg-L:
     lit:
-      points: [[+hip-L, 0, -0.003, -0.012], [+stifle-L, -0.026, 0, 0.002], hock-L, [+hind-paw-L, 0.002, 0, 0.002]]
-      radius: [0.049, 0.038, 0.014, 0.012]
-      width: 0.8
+      points: [[+hip-L, 0, 0, -0.008], [0.024, 0.002, -0.056], hock-L, [+hind-paw-L, 0.002, 0, 0.002]]
+      radius: [0.046, 0.033, 0.0155, 0.013]
+      width: 0.75
       pattern: stripes
       pattern-colour: stripe
       pattern-size: 0.024
   modelling: {pattern: stripes, pattern-colour: stripe, pattern-size: 0.026, parts: {blade-L: ~, withers: ~, heel-L: ~}}
   muscles: {parts: {jugular: ~, hamstring-L: ~}}
-  breeches-L: {detail: lit, points: [[+hip-L, -0.012, 0, -0.025], [+hock-L, 0.002, 0, 0.008]], radius: [0.034, 0.011], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.024}
-  belly: {detail: lit, points: [[loin, -0.075, 0, 0.19], [chest, 0.03, 0, 0.186]], radius: [0.044, 0.051], width: 0.85, underside: cream, pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
-  cheek-L: {detail: lit, points: [[+head, 0.014, 0.019, -0.014]], radius: 0.024, underside: cream}
+  haunches:
+    detail: lit
+    width: 0.62
+    pattern: stripes
+    pattern-colour: stripe
+    pattern-size: 0.024
+    parts:
+      breeches-L: {points: [[+hip-L, -0.006, 0, -0.025], [+hock-L, 0.002, 0, 0.006]], radius: [0.038, 0.013]}
+      breast: {during: [sit], points: [[loin, -0.05, 0, 0.18], [chest, 0.115, 0, 0.185]], radius: [0.062, 0.052], width: 0.9, underside: cream}
+      haunch-L: {during: [sit], points: [[+hip-L, -0.01, 0.016, -0.022], [0.018, 0.022, -0.066]], radius: [0.052, 0.042], firmness: 0.7}
+  belly: {detail: lit, points: [[loin, -0.075, 0, 0.19], [chest, 0.03, 0, 0.186]], radius: [0.044, 0.051], width: 0.85, underside: cream,
+    pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
+  cheek-L: {detail: lit, points: [[+head, 0.017, 0.021, -0.013]], radius: 0.027, underside: cream}
   tabby:
     detail: lit
     form: patch
@@ -206,7 +224,7 @@ body:
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.045, 0.009 n - 0.004, 0.024], [0, 0.013 n - 0.006, 0.036]], across: [0, 0, 1], reach: 0.008}
+      brow1..2-L: {points: [[+head, 0.05, 0.009 n - 0.004, 0.028], [0, 0.013 n - 0.006, 0.042], [-0.04, 0.013 n - 0.006, 0.012]], across: [0, 0, 1], reach: 0.012}
       cheek1..2: {points: [[+head, 0.033, 0, 0.013 - 0.011 n], [0.018, 0, 0.008 - 0.012 n], [0, 0, 0.009 - 0.012 n]], reach: 0.05}
   socks: {detail: lit, form: patch, radius: 0.034, blur: 0.4, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
   bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.032, blur: 0.6, colour: cream}
