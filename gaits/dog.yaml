@@ -117,13 +117,13 @@ postures:
     from: tuck                                   # the only way in and out
     seconds: 0.7
     pose:
-      body: 48
+      body: 51
       body.sink: 0.93                            # nearly all the way down on to its trunk
       body.forward: -0.1
       chest: -8
       loin: 22
       neck: 72
-      fore.forward: -0.11
+      fore.forward: -0.135
       hind.forward: 0.24
       hind.left: 0.03
       head: 0
@@ -172,7 +172,7 @@ body:
   tail: {lit: {points: [dock, [+dock, -0.1, 0, 0.004], [+brush, -0.055, 0, 0.004], tail], radius: [0.028, 0.024, 0.019, 0.008]}}
   foreleg-L:
     lit:
-      points: [[chest, 0.218, 0.064, 0.42], [+elbow-L, -0.004, 0, -0.012], [+carpus-L, -0.005, 0, 0], [+LF, -0.014, 0, 0.028]]
+      points: [[chest, 0.218, 0.064, 0.42], [+elbow-L, 0.004, 0, -0.006], [+carpus-L, -0.005, 0, 0], [+LF, -0.014, 0, 0.028]]
       radius: [0.062, 0.039, 0.0235, 0.022]
       width: 0.85
       firmness: 0.3
@@ -195,7 +195,8 @@ body:
     colour: white
     blur: 0.25
     parts:
-      saddle: {points: [[hips, -0.22, 0, 0.58], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09], reach: 0.04, blur: 0.45, colour: saddle}
+      saddle: {points: [[hips, -0.22, 0, 0.58], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09],
+        reach: 0.04, blur: 0.45, colour: saddle}
       snout: {points: [[+head, 0.135, 0, -0.04], [0.2, 0, -0.02]], radius: 0.045, reach: 0.04}
       blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.05], [0.06, 0, 0.075]], radius: [0.018, 0.011, 0.009]}
       bib: {points: [[+neck, 0.09, 0, -0.085], [chest, 0.3, 0, 0.4], [0.2, 0, 0.3]], radius: [0.04, 0.058, 0.05], blur: 0.4}
