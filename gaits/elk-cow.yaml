@@ -16,6 +16,7 @@ gaits:
 body:
   neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1]}
   withers: ~
+  ear-L: {lit: {points: [ear-L, [+ear-L, 0.25 ear-x, 0.25 ear-y, 0.25 ear-z], [0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.62 ear-x, 0.62 ear-y, 0.62 ear-z]]}}
   nape: ~
   dewlap: ~
   ruff: {points: [[neck, 0.58, 0, 1.18], [+crest, 0, 0, -0.04], [+head, -0.04, 0, -0.06]], radius: [0.2, 0.155, 0.09], fringe: 0.09}

@@ -248,7 +248,7 @@ colours:
   mane: ["#af5f00", "#4a3020"]
   face: ["#af875f", "#6e5030"]
   shank: ["#af875f", "#4c3822"]
-  rump: ["#d7af87", "#d6c098"]
+  rump: ["#d7af87", "#d0b88c"]
   antler: ["#ffffff", "#6b5238"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
@@ -265,12 +265,26 @@ body:
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
   head: {colour: face}
-  muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout, reach: snout, blur: 0.8, opacity: 0.6, colour: rump}
+  muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout,
+    reach: snout, blur: 0.8, opacity: 0.6, colour: rump}
   jaw: {colour: face}
-  ear-L: {colour: face, lit: {points: [ear-L, [+ear-L, 0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.8 ear-x, 0.8 ear-y, 0.8 ear-z]], radius: [0.26 ear-width, 0.48 ear-width, 0.1 ear-width], smooth: true}}
-  inner-ear-L: {colour: rump, opacity: 0.7, relief: -0.6}
-  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25, lit: {radius: 0.33, width: 1.1}}
-  tail: {colour: rump, radius: [0.06, 0.045]}
+  brow: {colour: face}
+  ear-L:
+    colour: face
+    lit:
+      points: [ear-L, [+ear-L, 0.3 ear-x, 0.3 ear-y, 0.3 ear-z], [0.5 ear-x, 0.5 ear-y, 0.5 ear-z], [0.72 ear-x, 0.72 ear-y, 0.72 ear-z]]
+      radius: [0.24 ear-width, 0.42 ear-width, 0.4 ear-width, 0.13 ear-width]
+  inner-ear-L:
+    points:
+      - [+ear-L, 0.28 ear-x + 0.2 ear-width, 0.28 ear-y + 0.14 ear-width, 0.28 ear-z]
+      - [0.56 ear-x + 0.16 ear-width, 0.56 ear-y + 0.1 ear-width, 0.56 ear-z]
+    radius: [0.3 ear-width, 0.27 ear-width]
+    colour: rump
+    opacity: 0.5
+    relief: -0.8
+  rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
+    lit: {points: [[hips, -0.74, 0, 1.3], [-0.78, 0, 1.1]], radius: [0.31, 0.22], width: 1.1, blur: 0.4}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[+dock, 0.04, 0, 0], [-0.13, 0, -0.01]], radius: [0.06, 0.028]}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -278,11 +292,12 @@ body:
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.15], [crest, 0.88, 0, 1.37], [head, 1.02, 0, 1.56]], radius: [0.22, 0.2, 0.11], width: 0.85, colour: mane, texture: shaggy}
+    lit: {points: [[hips, -0.5, 0.2, 1.18], [-0.22, 0.27, 1.08]], radius: [0.22, 0.12], width: 0.6, outline: false, firmness: 0.5}
+  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.15], [crest, 0.88, 0, 1.37], [head, 1.02, 0, 1.56]], radius: [0.22, 0.2, 0.11],
+    width: 0.85, colour: mane, texture: shaggy}
+  muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
-      hump: {points: [[chest, 0.2, 0, 1.37], [0.4, 0, 1.4]], radius: 0.17, width: 0.75}
-      belly: {underside: darker}
       brisket: {colour: mane, underside: ~}
       heel-L: {colour: shank, tip: coat}
       knobs: {colour: shank}

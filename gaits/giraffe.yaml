@@ -114,25 +114,34 @@ postures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#d78700", "#c8b088"]
-  dark: ["#af5f00", "#7a461e"]
+  dark: ["#af5f00", "#6c4020"]
   hoof: ["#af5f00", "#2b2420"]
+  face: "#b09468"
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.3, underside: ~}
-  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.3, underside: ~}
-  head: {tip: "#8c6c48", lit: {radius: [0.2, 0.135, 0.095]}}
-  brow: {detail: lit, form: patch, points: [[+head, 0.05, 0, 0.26], [0.6, 0, 0.17]], radius: [0.22, 0.13], blur: 0.7, colour: dark}
+  barrel: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.24, underside: ~}
+  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.24, underside: ~,
+    lit: {points: [[+neck, -0.1, 0, 0.04], [0.5, 0, 0.03], [+crest, 0, 0, 0.04], head], radius: [0.38, 0.245, 0.18, 0.125], width: 0.8}}
+  head: {lit: {colour: face, tip: "#8c6c48", radius: [0.175, 0.175, 0.105, 0.088]}}
+  jaw: {lit: {radius: [0.145, 0.07, 0.055]}}
+  brow: {colour: face}
+  ear-L: {lit: {radius: [0.04, 0.085, 0.02], smooth: true}}
+  forehead: {detail: lit, form: patch, points: [[+head, 0.05, 0, 0.26], [0.6, 0, 0.17]], radius: [0.22, 0.13], blur: 0.7, colour: dark}
   eye-L: {lit: {radius: 0.042}}
   nose: {parts: {tip: ~, pad: {points: [[+head, 0.74, 0, 0.06], [0.69, 0, 0.085]], radius: 0.018, reach: 0.09}}}
   foreleg-L: *patched
   hindleg-L: *patched
-  modelling: {pattern: patches, pattern-colour: dark, pattern-size: 0.3, parts: {belly: {underside: ~}, knobs: {pattern: none}}}
-  socks: {detail: lit, form: patch, radius: [0.3, 0.16], blur: 0.8, parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.15], LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.15], LH]}}}
-  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark, texture: shaggy}
+  modelling: {pattern: patches, pattern-colour: dark, pattern-size: 0.24, parts: {knobs: {pattern: none}}}
+  socks: {detail: lit, form: patch, radius: [0.3, 0.16], blur: 0.8,
+    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.15], LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.15], LH]}}}
+  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark, texture: shaggy,
+    lit: {points: [[+neck, 0.1, 0, 0.34], [0.55, 0, 0.25], [+crest, 0, 0, 0.21], [+head, -0.13, 0, 0.04]], fringe: 0.08}}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
     lit: {form: mass, points: [[+head, 0.06, 0.08, 0.14], [-0.01, 0.11, 0.36], [-0.025, 0.115, 0.42]], radius: [0.055, 0.032, 0.042], tip: hoof}}
   knob-L: {form: mark, points: [[+head, -0.08, 0.16, 0.62]], radius: 0.055, colour: hoof, lit: false}
-  tail: {form: stroke, points: [dock, switch, tail], radius: [0.05, 0.02], smooth: true}
+  tail: {form: stroke, points: [dock, switch, tail], radius: [0.05, 0.02], smooth: true,
+    lit: {form: mass, points: [[+dock, 0.1, 0, -0.03], switch, [switch, -1.42, 0, 1.45]], radius: [0.07, 0.035, 0.022], tip: dark}}
   tuft: {detail: coarse, form: mark, points: [tail], glyph: "▒", colour: hoof}
-  tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy, colour: hoof}
+  tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy, colour: hoof,
+    lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}

@@ -211,8 +211,9 @@ colours:
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: {finish: satin, underside: ~}
-  neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~}
+  barrel: {finish: satin, underside: ~, lit: {width: 0.72}}
+  neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
+    lit: {points: [[+neck, 0.02, 0, 0.04], crest, head], radius: [0.27, 0.18, 0.115], width: 0.62}}
   head:
     lit:
       points: [[+head, 0.06, 0, 0.01], [0.18, 0, 0.015], [0.42, 0, 0.015], [0.56, 0, 0.005]]
@@ -225,6 +226,8 @@ body:
   inner-ear-L: {points: [[+ear-L, 0.03, 0.04, 0.07], [0.03, 0.052, 0.14]], radius: [0.028, 0.018], colour: hair, relief: -0.5, opacity: 0.8}
   jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
     lit: {points: [[+jaw, 0.07, 0, 0.005], [0.3, 0, 0.035], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055, 0.048], finish: satin}}
+  brow: ~
+  tear: ~
   nose: ~
   muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.15, blur: 0.7, colour: "#38302c"}
   nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
@@ -264,5 +267,4 @@ body:
       hind-stocking-L: {points: [hock-L, hind-fetlock-L]}
   sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.7], [chest, 0.3, 0, 1.68]], radius: 0.3, reach: 0.1, blur: 1, opacity: 0.5, colour: "#40200f"}
-  muscles: {parts: {girth: {relief: -0.16}, flank: {relief: -0.14}}}
-  modelling: {finish: satin, parts: {brisket: {underside: ~}, belly: {underside: ~}}}
+  modelling: {finish: satin, parts: {brisket: {underside: ~}}}

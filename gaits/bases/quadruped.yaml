@@ -218,7 +218,8 @@ body:
     texture: pale
     underside: lighter
   jaw: {points: [jaw, chin], radius: [0.19 skull, 0.22 snout], texture: pale, underside: lighter}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.43 skull, 0.31 skull, 0.19 skull]], radius: 0.075 skull, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.5}
+  eye-L: {role: eye, form: mark, points: [[+head, 0.43 skull, 0.31 skull, 0.19 skull]], radius: 0.075 skull, glyph: o,
+    colour: eye, finish: gloss, pupil: round, lids: 0.5}
   nose: {role: nose, form: mark, points: [[+head, head - 0.08 snout, 0, 0.14 snout - 0.04 skull]], radius: 0.24 snout, glyph: "●", colour: nose, finish: satin}
   ear-L:
     role: ear
@@ -271,9 +272,12 @@ body:
     form: patch
     parts:
       jugular: {points: [[+neck, 0.15 neck, 0, -0.16 depth], [+head, 0, 0, -0.3 skull]], radius: [0.09 depth, 0.05 depth], reach: 0.3 depth, relief: -0.22}
-      girth: {points: [[chest, fore-x - 0.3 depth, 0, leg + 0.8 depth], [fore-x - 0.42 depth, 0, leg + 0.45 depth], [fore-x - 0.26 depth, 0, leg + 0.1 depth]], radius: 0.17 depth, reach: 0.6 depth, relief: -0.28}
-      flank: {points: [[hips, hind-x + 0.62 haunch, 0, hip + 0.1 haunch], [hind-x + 0.62 haunch, 0, hip - 0.35 haunch]], radius: [0.3 haunch, 0.2 haunch], reach: 0.5 depth, relief: -0.32}
-      hamstring-L: {points: [[+hip-L, -0.16 haunch, 0.2 haunch, -0.1 haunch], [+stifle-L, -0.26 haunch, 0.1 haunch, -0.05 haunch]], radius: 0.17 haunch, reach: 0.15 haunch, relief: -0.15}
+      girth: {points: [[chest, fore-x - 0.3 depth, 0, leg + 0.8 depth], [fore-x - 0.42 depth, 0, leg + 0.45 depth], [fore-x - 0.26 depth, 0, leg + 0.1 depth]],
+        radius: 0.17 depth, reach: 0.6 depth, relief: -0.28}
+      flank: {points: [[hips, hind-x + 0.62 haunch, 0, hip + 0.1 haunch], [hind-x + 0.62 haunch, 0, hip - 0.35 haunch]],
+        radius: [0.3 haunch, 0.2 haunch], reach: 0.5 depth, relief: -0.32}
+      hamstring-L: {points: [[+hip-L, -0.16 haunch, 0.2 haunch, -0.1 haunch], [+stifle-L, -0.26 haunch, 0.1 haunch, -0.05 haunch]],
+        radius: 0.17 haunch, reach: 0.15 haunch, relief: -0.15}
   modelling:
     detail: lit
     parts:
