@@ -123,17 +123,19 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#a8a8a8", "#746c64"]
-  ear: ["#8a8a8a", "#6c625c"]
+  ear: ["#8a8a8a", "#6a645c"]
   ivory: ["#ffffff", "#dcd0b4"]
 
 # The flesh is the quadruped's, with these changes.
 body:
-  barrel: {underside: ~, pattern: wrinkles, pattern-size: 0.16}
-  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.25, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.72, 0.52]}, underside: ~, pattern: wrinkles, pattern-size: 0.12}
-  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.12}
+  barrel: {underside: ~, pattern: wrinkles, pattern-size: 0.09}
+  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.25, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.72, 0.52]},
+    underside: ~, pattern: wrinkles, pattern-size: 0.08}
+  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.08}
   mouth: ~
   muzzle: ~
-  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.1}
+  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.1,
+    lit: {points: [[+jaw, -0.1, 0, 0.06], [+chin, 0.08, 0, -0.06]], radius: [0.34, 0.13]}}
   trunk:
     points: [[+head, 0.5, 0, 0.1], muzzle, trunk1..5]
     radius: [0.36, 0.27, 0.2, 0.16, 0.13, 0.11, 0.095]
@@ -153,19 +155,20 @@ body:
     texture: solid
     colour: ear
     pattern: wrinkles
-    pattern-size: 0.2
+    pattern-size: 0.09
     lit:
-      points: [[+ear-L, 0, 0.1, 0.14], [-0.42, 0.52, 0.04], [-0.33, 0.56, -0.46], [-0.14, 0.46, -0.95]]
-      radius: [0.3, 0.54, 0.44, 0.08]
-      across: [0.7, 0.71, 0.1]
+      points: [[+ear-L, 0.04, 0.1, 0.14], [-0.56, 0.44, 0.06], [-0.44, 0.5, -0.46], [-0.16, 0.4, -0.96]]
+      radius: [0.3, 0.58, 0.48, 0.15]
+      across: [0.48, 0.87, 0.16]
       width: 0.1
   folds:
     detail: lit
     form: patch
-    across: [0.7, 0.71, 0.1]
+    across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.1, 0.25, -0.05], [-0.68 | -0.66 | -0.34, 0.78 | 0.84 | 0.62, 0.14 | -0.34 | -0.72]], radius: [0.12, 0.24], relief: -0.4, reach: 0.14}
+      fold1..3-L: {points: [[+ear-L, -0.12, 0.22, -0.05], [-0.98 | -0.9 | -0.44, 0.66 | 0.72 | 0.56, 0.1 | -0.42 | -0.84]],
+        radius: [0.1, 0.26], relief: -0.35, reach: 0.3}
       hollow-L: {points: [[+ear-L, -0.08, 0.24, 0], [-0.12, 0.36, -0.5]], radius: 0.24, blur: 1, opacity: 0.6, colour: "#443c38"}
       socket-L: {points: [[+head, 0.34, 0.36, 0.36]], radius: 0.15, blur: 1, relief: -0.3, opacity: 0.6, colour: "#443c38"}
       temple-L: {points: [[+head, 0.12, 0.46, 0.36]], radius: 0.24, relief: -0.3}
@@ -179,19 +182,19 @@ body:
     finish: satin
     colour: ivory
   tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {radius: [0.09, 0.04, 0.022]}}
-  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.045, texture: shaggy, fringe: 0.2, colour: line}
+  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.028, texture: shaggy, fringe: 0.2, colour: line}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
     pattern: wrinkles
-    pattern-size: 0.11
-    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+carpus-L, 0, 0, 0.08], [+LF, -0.02, 0, 0.2]], radius: [0.5, 0.35, 0.245, 0.245]}
+    pattern-size: 0.075
+    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+LF, -0.01, 0, 0.4]], radius: [0.5, 0.33, 0.238]}
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
-    pattern-size: 0.11
-    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [+stifle-L, -0.2, 0, 0], [+hock-L, 0.1, 0, 0.04], [+LH, -0.02, 0, 0.2]], radius: [0.62, 0.39, 0.25, 0.24]}
+    pattern-size: 0.075
+    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [0.08, 0.04, -0.88], [+hock-L, 0.06, 0, 0.04], [+LH, -0.01, 0, 0.25]], radius: [0.6, 0.38, 0.245, 0.235]}
   muscles: ~
   dust: {detail: lit, form: patch, points: [[hips, -1.1, 0, 2.9], [chest, 0.7, 0, 3.1]], radius: 0.7, reach: 0.4, blur: 1, opacity: 0.55, colour: "#907658"}
   modelling: ~
@@ -201,15 +204,15 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {blunt: false, radius: 0.285, across: [0, 0, 1], width: 0.45, pattern: wrinkles, pattern-size: 0.11}
+    lit: {radius: [0.232, 0.268], pattern: wrinkles, pattern-size: 0.075}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.07]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0.01, 0, 0.07]]}}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, -0.01, 0, 0.42], [0.02, 0, 0]]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]]}
   nails:
     detail: lit
     form: patch
     radius: 0.062
     colour: "#b0a48c"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.3 cos(34 n - 68), 0.3 sin(34 n - 68), 0.06]]}
-      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.3 cos(34 n - 50), 0.3 sin(34 n - 50), 0.06]]}
+      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.285 cos(34 n - 68), 0.285 sin(34 n - 68), 0.06]]}
+      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.285 cos(34 n - 50), 0.285 sin(34 n - 50), 0.06]]}
