@@ -105,6 +105,7 @@ colours:
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
   back: "#70402a"
+  pale: "#a88864"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -115,6 +116,7 @@ body:
     underside: cream
     width: 0.85
     trunk: true
+    lit: {radius: [0.185, 0.215, 0.165, 0.115], width: 0.8}
   bib:
     detail: fine
     form: patch
@@ -128,7 +130,8 @@ body:
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
     lit: {points: [[head, 0.345, 0, 1.335], [0.46, 0, 1.305], [0.55, 0, 1.278]], radius: [0.098, 0.066, 0.047], width: 0.88, tip: "#7c6858"}}
   eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5}
-  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white, lit: {form: patch, points: [[head, 0.595, 0, 1.29]], radius: 0.024, reach: 0.012}}
+  nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white,
+    lit: {form: patch, points: [[head, 0.595, 0, 1.29]], radius: 0.024, reach: 0.012}}
   ear-L:
     role: ear
     points: [ear-L, [0.24, 0.165, 1.55], [0.215, 0.24, 1.67]]
@@ -143,13 +146,15 @@ body:
     radius: [0.16, 0.09, 0.052, 0.015]
     smooth: true
     tip: cream
+    lit: {points: [[+dock, 0.04, 0, 0.04], tail-bend, tail-end, [tail, -1.44, 0, 0.04]], radius: [0.15, 0.09, 0.062, 0.018], tip: pale}
   arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker, lit: {radius: [0.058, 0.04, 0.024, 0.017], tip: dark}}
   leg-L:
     points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [hip-L, knee-L, [knee-L, 0.08, 0.13, 0.285], heel-L], radius: [0.21, 0.125, 0.07, 0.036], tip: "#ac9070"}
+    lit: {points: [[+knee-L, -0.03, 0, -0.01], [knee-L, 0.06, 0.13, 0.3], [-0.03, 0.13, 0.15], heel-L], radius: [0.115, 0.098, 0.056, 0.048],
+      width: 0.68, tip: pale}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -160,10 +165,11 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[+hip-L, 0, 0.05, 0.02], [+knee-L, -0.02, 0.02, 0.01]], radius: [0.18, 0.115], width: 0.7}
+      thigh-L: {points: [[+hip-L, -0.02, 0.01, 0.01], [0.21, 0.01, -0.09]], radius: [0.2, 0.115], width: 0.58}
       shoulder-L: {points: [[+shoulder-L, -0.05, -0.01, 0.02], elbow-L], radius: [0.085, 0.045]}
-      foot-L: {points: [[+heel-L, -0.02, 0, 0], ball-L, [+L, 0.05, 0, 0.02]], radius: [0.04, 0.033, 0.016], width: 0.9, colour: "#ac9070"}
-      toes-L: {form: patch, points: [L], radius: 0.12, blur: 0.8, colour: dark}
+      foot-L: {points: [[+heel-L, -0.01, 0, 0], [+ball-L, 0, 0, 0.008], [+L, 0.065, 0, 0.022]], radius: [0.046, 0.044, 0.022], colour: pale}
+      outer-toe-L: {points: [[+ball-L, -0.03, 0.02, 0], [0.12, 0.055, -0.015]], radius: [0.03, 0.014], colour: pale}
+      toes-L: {form: patch, points: [[+L, 0.03, 0, 0]], radius: 0.17, blur: 0.8, colour: dark}
       claw1..3-L: {points: [hand-L, [+hand-L, 0.02 n - 0.03, 0.006 n - 0.012, -0.05]], radius: [0.011, 0.004], colour: dark}
   markings:
     detail: lit
@@ -173,4 +179,4 @@ body:
       cheek: {points: [[head, 0.54, 0, 1.258], [0.38, 0, 1.29]], radius: [0.014, 0.022], reach: 0.1, blur: 0.8, opacity: 0.8, colour: cream}
       mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.003, reach: 0.06, opacity: 0.8, colour: white}
       inner-ear-L: {points: [[+ear-L, 0.005, 0.055, 0.07], [-0.015, 0.08, 0.15]], radius: [0.036, 0.024], blur: 0.5, relief: -0.6, opacity: 0.8, colour: cream}
-      thigh-L: {points: [[+hip-L, -0.02, 0.15, -0.08], [+knee-L, -0.06, 0.08, -0.04]], radius: 0.07, reach: 0.06, relief: -0.25}
+      tendon-L: {points: [[knee-L, 0.01, 0.13, 0.25], [-0.08, 0.13, 0.09]], radius: [0.035, 0.02], reach: 0.06, relief: -0.35}
