@@ -55,9 +55,11 @@ gaits:
     speed: 1.2
     pose:
       pelvis: -84
-      pelvis.up: -1.0
+      pelvis.up: -1.05
       lumbar.yaw: {keys: {0.08: -40, 0.58: 40}}
-      neck: 22
+      neck: 30
+      head: 24
+      head.yaw: {keys: {0.08: -25, 0.33: 0, 0.58: -25, 0.83: 0}}   # steady, but for a breath to the right
     # The hand reaches, pulls under the chest to the hip, and comes back low with the elbow high.
     paths:
       hand-L:
@@ -72,7 +74,7 @@ gaits:
         stroke: downbeat
 
 # Each colour as glyphs are drawn in it, and as it is under light.
-colours: {skin: ["#d7875f", "#c08c68"], suit: ["#e84838", "#d03a30"], goggles: ["#ffffff", "#1c3a5a"]}
+colours: {skin: ["#d7875f", "#b88264"], suit: ["#e84838", "#c02c28"], goggles: ["#ffffff", "#101c30"]}
 
 body:
   person:
@@ -84,18 +86,33 @@ body:
         radius: [0.13, 0.11, 0.14]
         width: 1.3
         trunk: true
-        lit: {points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.005, 0, 1.33], [-0.005, 0, 1.43]], radius: [0.112, 0.1, 0.128, 0.112], width: 1.4}
-      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {radius: 0.056}}
-      head: {points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]], radius: [0.145, 0.125], width: 0.8, texture: pale, lit: {points: [[head, 0.015, 0, 1.745], [0.05, 0, 1.68]], radius: [0.108, 0.074], width: 0.84}}
+        lit:
+          points: [[pelvis, -0.005, 0, 0.96], [lumbar, 0.012, 0, 1.12], [chest, 0.005, 0, 1.32], [-0.005, 0, 1.43]]
+          radius: [0.104, 0.096, 0.122, 0.106]
+          width: 1.45
+      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, -0.01, 0, 1.52], [head, 0, 0, 1.68]], radius: 0.054}}
+      head:
+        points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
+        radius: [0.145, 0.125]
+        width: 0.8
+        texture: pale
+        lit: {points: [[head, 0.025, 0, 1.73], [0.055, 0, 1.68], [0.09, 0, 1.618]], radius: [0.098, 0.072, 0.03], width: 0.85, firmness: 0.6}
       arm-L:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
         outline: true
-        lit: {points: [[+shoulder-L, 0, 0.015, -0.01], [-0.02, 0.01, -0.15], elbow-L, [+elbow-L, 0.012, 0, -0.07], hand-L], radius: [0.066, 0.053, 0.038, 0.044, 0.025], outline: false}
+        lit:
+          points: [[+shoulder-L, 0, 0.01, -0.02], [-0.018, 0.005, -0.11], [-0.026, 0, -0.17], elbow-L, [+elbow-L, 0.014, 0, -0.07], hand-L]
+          radius: [0.058, 0.044, 0.045, 0.033, 0.039, 0.022]
+          outline: false
+          firmness: 0.5
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
-        lit: {points: [hip-L, [hip-L, 0.035, 0.087, 0.76], knee-L, [knee-L, 0.025, 0.087, 0.37], [0.012, 0.087, 0.2], L], radius: [0.092, 0.084, 0.053, 0.062, 0.038, 0.03]}
+        lit:
+          points: [[hip-L, 0, 0.081, 0.84], [0.03, 0.087, 0.74], knee-L, [knee-L, 0.025, 0.087, 0.38], [0.012, 0.087, 0.2], L]
+          radius: [0.089, 0.081, 0.05, 0.06, 0.036, 0.029]
+          firmness: 0.4
       # In glyphs, a level limb must be stouter than life to keep a row between its outlines.
       caricature:
         detail: glyphs
@@ -106,25 +123,52 @@ body:
       modelling:
         detail: lit
         parts:
-          nose: {points: [[head, 0.118, 0, 1.73], [0.138, 0, 1.695]], radius: [0.008, 0.014]}
-          chin: {points: [[head, 0.088, 0, 1.628]], radius: 0.028}
-          ear-L: {role: ear, points: [[head, 0.015, 0.088, 1.705]], radius: 0.02, width: 0.45, outline: true}
-          palm-L: {points: [hand-L, [+hand-L, 0.004, 0, -0.06]], radius: [0.028, 0.042], width: 0.45}
-          thumb-L: {points: [[+hand-L, 0.02, 0, -0.02], [0.058, -0.008, -0.06], [0.072, -0.012, -0.095]], radius: [0.016, 0.009]}
-          finger1..4-L: {points: [[+hand-L, 0.02 n - 0.046, 0, -0.08], [0.026 n - 0.06, -0.012, -0.15 | -0.174 | -0.182 | -0.172]], radius: [0.011, 0.008], outline: true}
+          nose: {points: [[head, 0.12, 0, 1.725], [0.142, 0, 1.688]], radius: [0.008, 0.016]}
+          ear-L: {role: ear, points: [[head, 0.015, 0.082, 1.705], [0.024, 0.076, 1.68]], radius: [0.019, 0.011], width: 0.45, outline: true}
+          palm-L: {points: [hand-L, [+hand-L, 0.004, 0, -0.06]], radius: [0.026, 0.04], width: 0.45}
+          thumb-L: {points: [[+hand-L, 0.02, 0, -0.02], [0.056, -0.012, -0.095]], radius: [0.016, 0.009]}
+          finger1..4-L:
+            points: [[+hand-L, 0.019 n - 0.044, 0, -0.08], [0.018 n - 0.042, -0.018, -0.145 | -0.166 | -0.174 | -0.164]]
+            radius: [0.011, 0.008]
+            outline: true
           heel-L: {points: [[+L, -0.006, 0, 0.03], [-0.012, 0, -0.03]], radius: [0.022, 0.03], width: 0.85}
           foot-L: {points: [[+L, 0.004, 0, -0.015], [0.062, 0, -0.125], [0.075, 0, -0.185]], radius: [0.04, 0.045, 0.03], across: [1, 0, 0.5], width: 0.55}
-          seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.088}
-          shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.066}
-  trunks: {form: patch, points: [[pelvis, 0, 0, 0.92]], radius: 0.17, width: 2, texture: solid, finish: satin, colour: suit}
-  cap: {form: patch, points: [[head, -0.08, 0, 1.88]], radius: 0.185, width: 1.3, texture: solid, finish: satin, colour: suit,
-    lit: {points: [[head, -0.035, 0, 1.82]], radius: 0.118, reach: 0.1, width: 1}}
+          yoke-L: {points: [[chest, -0.025, 0.02, 1.535], [-0.005, 0.135, 1.48]], radius: [0.04, 0.056]}
+      muscles:
+        detail: lit
+        form: patch
+        parts:
+          spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.118, 0, 1.32], [-0.105, 0, 1.47]], radius: 0.028, relief: -0.3}
+          blade-L: {points: [[chest, -0.1, 0.09, 1.44], [-0.09, 0.1, 1.34]], radius: 0.07, relief: 0.3}
+          flank-L: {points: [[chest, -0.03, 0.17, 1.38], [lumbar, -0.04, 0.12, 1.16]], radius: [0.075, 0.04], relief: 0.25}
+          breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
+  trunks:
+    form: patch
+    points: [[pelvis, 0, 0, 0.92]]
+    radius: 0.17
+    width: 2
+    texture: solid
+    finish: satin
+    colour: suit
+    lit: {form: mass, points: [[pelvis, -0.012, 0, 0.945]], radius: 0.116, width: 1.45, firmness: 0.5}
+  trunks-leg-L: {detail: lit, points: [[hip-L, -0.025, 0.075, 0.92], [0.006, 0.082, 0.82]], radius: [0.102, 0.095], finish: satin, firmness: 0.5, colour: suit}
+  cap:
+    form: patch
+    points: [[head, -0.08, 0, 1.88]]
+    radius: 0.185
+    width: 1.3
+    texture: solid
+    finish: satin
+    colour: suit
+    lit: {form: mass, points: [[head, 0.026, 0, 1.756], [-0.002, 0, 1.742]], radius: [0.086, 0.092], width: 0.92, outline: true}
   goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.11, 0.09, 1.78]], glyph: "●", colour: goggles}
   goggles:
     detail: lit
     finish: gloss
     colour: goggles
+    outline: true
     parts:
-      lens-L: {role: eye, points: [[head, 0.108, 0.036, 1.735]], radius: 0.021, width: 1.2, outline: true}
-      strap-L: {form: patch, points: [[head, 0.11, 0, 1.738], [-0.1, 0, 1.77]], radius: 0.006, reach: 0.1}
-      mouth: {form: patch, points: [[head, 0.125, 0, 1.662], [0.105, 0, 1.662]], radius: 0.005, reach: 0.03, colour: "#844840"}
+      rim-L: {points: [[head, 0.11, 0.028, 1.722], [0.092, 0.052, 1.724]], radius: 0.023, colour: "#58a8d8"}
+      lens-L: {role: eye, points: [[head, 0.116, 0.031, 1.722], [0.096, 0.057, 1.724]], radius: 0.02}
+      strap: {form: patch, points: [[head, 0.07, 0, 1.73], [-0.1, 0, 1.76]], radius: 0.007, reach: 0.085}
+      mouth: {form: patch, points: [[head, 0.13, 0, 1.65], [0.112, 0, 1.65]], radius: [0.01, 0.006], reach: 0.02, colour: "#6c2c28"}
