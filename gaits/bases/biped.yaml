@@ -115,15 +115,31 @@ body:
     radius: [0.5 head, 0.37 head]
     width: 0.88
     texture: pale
-    lit: {points: [[+head, 0, 0, -0.04 head], [0.12 head, 0, -0.28 head]], radius: [0.41 head, 0.28 head], width: 0.84}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.27 head, 0.2 head, 0.03 head]], radius: 0.042 head, glyph: o, colour: eye, finish: gloss,
-    lit: {points: [[+head, 0.36 head, 0.16 head, -0.08 head]], pupil: round, lids: 0.6, tip: "#d8d0c8"}}
+    lit:
+      points: [[+head, 0.01 head, 0, -0.04 head], [0.12 head, 0, -0.25 head], [0.26 head, 0, -0.445 head]]
+      radius: [0.385 head, 0.285 head, 0.125 head]
+      width: 0.86
+      firmness: 0.6
+  eye-L:
+    role: eye
+    form: mark
+    points: [[+head, 0.27 head, 0.2 head, 0.03 head]]
+    radius: 0.042 head
+    glyph: o
+    colour: eye
+    finish: gloss
+    lit: {points: [[+head, 0.35 head, 0.14 head, -0.09 head]], radius: 0.046 head, pupil: round, lids: 0.8, tip: "#b8aca0"}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
     outline: true
     texture: pale
-    lit: {points: [[+shoulder-L, 0, -0.03 arm, -0.08 arm], [-0.01 arm, 0.02 arm, -0.27 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm], hand-L], radius: [0.64 bone, 0.6 bone, 0.46 bone, 0.53 bone, 0.31 bone], outline: false, firmness: 0.7}
+    lit:
+      points: [[+shoulder-L, 0, -0.03 arm, -0.08 arm], [-0.01 arm, 0.02 arm, -0.29 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm],
+        [+hand-L, 0, 0, 0.04 arm]]
+      radius: [0.64 bone, 0.65 bone, 0.49 bone, 0.57 bone, 0.34 bone]
+      outline: false
+      firmness: 0.7
   leg-L:
     points: [hip-L, knee-L, [+ankle-L, 0, 0, 0.07 hip]]
     radius: [0.4 belly, 0.8 bone, 0.54 bone]
@@ -147,15 +163,31 @@ body:
   face:
     detail: lit
     parts:
-      nose: {points: [[+head, 0.385 head, 0, -0.1 head], [0.44 head, 0, -0.21 head]], radius: [0.025 head, 0.048 head]}
-      ear-L: {role: ear, points: [[+head, -0.01 head, 0.35 head, -0.13 head], [0.015 head, 0.33 head, -0.2 head]], radius: [0.07 head, 0.045 head], width: 0.45, outline: true}
-      chin: {points: [[+head, 0.27 head, 0, -0.48 head]], radius: 0.1 head}
-      mouth-L: {form: patch, points: [[+head, 0.4 head, 0, -0.35 head], [0.36 head, 0.11 head, -0.335 head]], radius: 0.02 head, colour: lips}
-      brow-L: {form: patch, points: [[+head, 0.4 head, 0.07 head, 0.01 head], [0.31 head, 0.23 head, 0.02 head]], radius: 0.02 head, colour: eye}
-      palm-L: {points: [hand-L, [+hand-L, 0.015 arm, 0, -0.09 arm]], radius: [0.4 bone, 0.52 bone], width: 0.5}
-      thumb-L: {points: [[+hand-L, 0.03 arm, -0.01 arm, -0.03 arm], [0.075 arm, -0.03 arm, -0.12 arm]], radius: [0.2 bone, 0.13 bone]}
-      finger1..4-L:
-        points: [[+hand-L, 0.028 (n - 2) arm, 0, -0.11 arm], [0.028 (n - 2) arm, -0.02 arm, -0.175 arm], [0.025 (n - 2) arm, -0.065 arm, -0.18 arm]]
-        radius: [0.145 bone, 0.115 bone]
+      nose: {points: [[+head, 0.375 head, 0, -0.1 head], [0.425 head, 0, -0.215 head]], radius: [0.026 head, 0.052 head], width: 1.15}
+      ear-L:
+        role: ear
+        points: [[+head, 0, 0.33 head, -0.13 head], [0.025 head, 0.31 head, -0.21 head]]
+        radius: [0.068 head, 0.042 head]
+        width: 0.45
         outline: true
+      jaw-L: {points: [[+head, 0.07 head, 0.14 head, -0.35 head], [0.28 head, 0.04 head, -0.47 head]], radius: [0.11 head, 0.085 head]}
+      features:
+        form: patch
+        parts:
+          socket-L: {points: [[+head, 0.37 head, 0.14 head, -0.08 head]], radius: 0.11 head, relief: -0.2}
+          cheek-L: {points: [[+head, 0.32 head, 0.2 head, -0.22 head]], radius: 0.13 head, relief: 0.15, blur: 1, opacity: 0.25, colour: lips}
+          mouth-L: {points: [[+head, 0.4 head, 0, -0.35 head], [0.37 head, 0.09 head, -0.34 head]], radius: [0.028 head, 0.014 head], colour: lips}
+          brow-L:
+            points: [[+head, 0.385 head, 0.06 head, -0.015 head], [0.36 head, 0.15 head, 0], [0.3 head, 0.22 head, -0.02 head]]
+            radius: 0.018 head
+            colour: eye
+      # A loose fist.
+      palm-L: {points: [[+hand-L, 0, 0, 0.03 arm], [0.008 arm, 0.005 arm, -0.06 arm]], radius: [0.36 bone, 0.54 bone], width: 0.62}
+      thumb-L:
+        points: [[+hand-L, 0.03 arm, -0.015 arm, 0], [0.068 arm, -0.035 arm, -0.06 arm], [0.06 arm, -0.05 arm, -0.1 arm]]
+        radius: [0.23 bone, 0.14 bone]
+      finger1..4-L:
+        points: [[+hand-L, 0.029 (n - 2.3) arm, 0.008 arm, -0.11 arm], [0.028 (n - 2.3) arm, -0.045 arm, -0.13 arm], [0.026 (n - 2.3) arm, -0.06 arm, -0.08 arm]]
+        radius: [0.17 bone, 0.14 bone]
+        firmness: 0.5
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
