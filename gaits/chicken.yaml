@@ -55,7 +55,7 @@ gaits:
       body: -14
       body.up: -0.02
       body.roll: {swing: 5, peak: 0.25}
-      neck: 42
+      neck: 52
       head: -4
       shoulder: {mean: -22, swing: 14, cycles: 2}
       shoulder.yaw: {mean: -30, swing: 8, cycles: 2}
@@ -102,19 +102,67 @@ body:
     pattern-size: 0.011
     underside: "#2c2018"
     finish: satin
+    lit: {points: [[body, 0.045, 0, 0.272], [-0.022, 0, 0.262], [-0.1, 0, 0.308]], radius: [0.08, 0.082, 0.046], width: 0.92}
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
     radius: [0.06, 0.04, 0.03]
     colour: hackle
     pattern: feathers
     pattern-size: 0.014
-    lit: {radius: [0.068, 0.042, 0.026], pattern-size: 0.007, texture: shaggy, fringe: 0.04, firmness: 0.7, colour: "#a85c22", tip: hackle, points: [neck, crest, [+head, -0.014, 0, -0.022]]}
-  saddle: {detail: lit, points: [[body, -0.03, 0, 0.31], [-0.09, 0, 0.322]], radius: [0.036, 0.036], width: 1.3, texture: shaggy, fringe: 0.045, colour: "#a85c22"}
-  head: {points: [[+head, 0.004, 0, 0]], radius: 0.04, texture: pale, colour: hackle, lit: {points: [[+head, -0.004, 0, -0.002], [0.018, 0, 0]], radius: [0.032, 0.022], width: 0.85}}
+    lit:
+      points: [[+neck, -0.004, 0, 0.012], crest, [+head, -0.008, 0, -0.012]]
+      radius: [0.06, 0.041, 0.027]
+      smooth: true
+      pattern-size: 0.006
+      finish: satin
+      firmness: 0.7
+      colour: "#b06424"
+      tip: hackle
+  # A cape of pointed feathers, which lie down the neck and over the shoulders.
+  hackle1..7-L:
+    detail: lit
+    points:
+      - [+crest, -0.028 cos(22 n - 12), 0.028 sin(22 n - 12), 0.005]
+      - [+neck, -0.054 cos(22 n - 12), 0.054 sin(22 n - 12), 0.05 - 0.003 n]
+      - [body, 0.066 - 0.078 cos(22 n - 12), 0.08 sin(22 n - 12), 0.356 - 0.011 n + 0.006 cos(180 n)]
+    radius: [0.012, 0.012, 0.001]
+    firmness: 0.8
+    finish: satin
+    pattern: feathers
+    pattern-size: 0.005
+    colour: "#b87028"
+    tip: hackle
+  saddle:
+    detail: lit
+    points: [[body, -0.03, 0, 0.31], [-0.09, 0, 0.322]]
+    radius: [0.036, 0.036]
+    width: 1.3
+    texture: shaggy
+    fringe: 0.045
+    colour: "#a85c22"
+  head:
+    points: [[+head, 0.004, 0, 0]]
+    radius: 0.04
+    texture: pale
+    colour: hackle
+    lit: {points: [[+head, -0.004, 0, -0.002], [0.018, 0, 0]], radius: [0.032, 0.022], width: 0.85}
   face: {detail: lit, form: patch, points: [[+head, 0.016, 0, 0.002], [0.022, 0, -0.014]], radius: 0.015, reach: 0.03, colour: comb}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.033, 0.008]], radius: 0.006, glyph: o, colour: eye, finish: gloss, lit: {points: [[+head, 0.016, 0.022, 0.006]], radius: 0.0052, pupil: round}}
-  beak: {points: [[+head, 0.032, 0, -0.003], beak], radius: [0.017, 0.002], finish: satin, texture: solid, colour: horn,
-    lit: {points: [[+head, 0.034, 0, 0], [0.054, 0, -0.002], [0.069, 0, -0.011]], radius: [0.011, 0.007, 0.001], smooth: true}}
+  eye-L:
+    role: eye
+    form: mark
+    points: [[+head, 0.016, 0.033, 0.008]]
+    radius: 0.006
+    glyph: o
+    colour: eye
+    finish: gloss
+    lit: {points: [[+head, 0.016, 0.022, 0.006]], radius: 0.0052, pupil: round}
+  beak:
+    points: [[+head, 0.032, 0, -0.003], beak]
+    radius: [0.017, 0.002]
+    finish: satin
+    texture: solid
+    colour: horn
+    lit: {points: [[+head, 0.034, 0, 0], [0.054, 0, -0.002], [0.069, 0, -0.011]], radius: [0.011, 0.007, 0.001], smooth: true}
   gape: {detail: lit, form: patch, points: [[+head, 0.034, 0, -0.005], [0.064, 0, -0.009]], radius: 0.0008, reach: 0.012, colour: tail}
   comb:
     colour: comb
@@ -123,11 +171,23 @@ body:
     outline: true
     width: 0.4
     parts:
-      comb: {detail: fine, points: [[+head, 0.03, 0, 0.034], [0.004, 0, 0.046], [-0.024, 0, 0.04]], radius: [0.011, 0.017, 0.015], lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.034], [-0.028, 0, 0.036]], outline: false}}
+      comb:
+        detail: fine
+        points: [[+head, 0.03, 0, 0.034], [0.004, 0, 0.046], [-0.024, 0, 0.04]]
+        radius: [0.011, 0.017, 0.015]
+        lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.034], [-0.028, 0, 0.036]], outline: false}
       crown: {detail: coarse, form: mark, glyph: M, points: [[+head, -0.018, 0, 0.056], [-0.006, 0, 0.058], [0.006, 0, 0.058], [0.018, 0, 0.056]]}
-      point1..4: {detail: fine, points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]], radius: [0.012, 0.005], lit: {radius: [0.011, 0.002], outline: false, points: [[+head, 0.042 - 0.016 n, 0, 0.034], [0.056 - 0.023 n, 0, 0.05 | 0.066 | 0.068 | 0.06]]}}
+      point1..4:
+        detail: fine
+        points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]]
+        radius: [0.012, 0.005]
+        lit: {radius: [0.011, 0.002], outline: false, points: [[+head, 0.042 - 0.016 n, 0, 0.034], [0.056 - 0.023 n, 0, 0.05 | 0.066 | 0.068 | 0.06]]}
       lobe: {detail: coarse, form: mark, glyph: U, points: [[+head, 0.04, 0, -0.04]]}
-      wattle-L: {detail: fine, points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]], radius: [0.008, 0.015], lit: {points: [[+head, 0.028, 0.008, -0.014], [0.03, 0.011, -0.038]]}}
+      wattle-L:
+        detail: fine
+        points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]]
+        radius: [0.008, 0.015]
+        lit: {points: [[+head, 0.028, 0.008, -0.014], [0.03, 0.011, -0.038]]}
   wing-L:
     role: wing
     points: [[+shoulder-L, -0.01, 0, -0.018], [-0.07, 0.006, -0.034], wing-L]
@@ -138,7 +198,17 @@ body:
     colour: wing
     pattern: feathers
     pattern-size: 0.026
-    lit: {points: [[+shoulder-L, -0.005, -0.004, -0.016], [-0.045, 0.012, -0.028], [-0.1, 0.014, -0.022]], radius: [0.03, 0.044, 0.02], width: 0.5, smooth: true, outline: false, firmness: 0.6, tip: tail, finish: satin, pattern-size: 0.009, colour: "#7c341c"}
+    lit:
+      points: [[+shoulder-L, -0.005, -0.002, -0.01], [-0.05, 0.008, -0.016], [-0.115, 0.01, -0.018]]
+      radius: [0.03, 0.042, 0.02]
+      width: 0.5
+      smooth: true
+      outline: false
+      firmness: 0.6
+      finish: satin
+      pattern-size: 0.009
+      colour: "#742c18"
+      tip: "#1c3038"
   quills:
     detail: lit
     outline: true
@@ -182,7 +252,18 @@ body:
           - [-0.145 + 0.002 n, 0.026 sin(140 n), 0.165 - 0.025 n]
           - [-0.19 + 0.006 n, 0.028 sin(140 n), 0.11 - 0.023 n]
         radius: [0.022, 0.015, 0.013, 0.009, 0.001]
-  drumstick-L: {points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]], radius: [0.042, 0.014], lit: {radius: [0.046, 0.012], colour: "#3c2618", pattern: feathers, pattern-size: 0.008}}
+  drumstick-L:
+    points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]]
+    radius: [0.042, 0.014]
+    lit:
+      points: [[+knee-L, -0.016, 0.002, 0.004], [-0.034, 0.008, -0.04], [+hock-L, 0.016, 0.006, 0.024], [0.002, 0, 0.002]]
+      radius: [0.042, 0.036, 0.022, 0.013]
+      width: 0.8
+      firmness: 0.5
+      colour: "#50301c"
+      tip: "#6c4020"
+      pattern: feathers
+      pattern-size: 0.008
   feet:
     role: paw
     form: stroke
@@ -191,8 +272,16 @@ body:
     radius: [0.006, 0.003]
     scales: 0.009
     parts:
-      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003]}
+      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L], radius: [0.009, 0.0075]}}
       hock-knob-L: {detail: lit, points: [[+hock-L, 0.004, 0, 0.012], hock-L], radius: 0.0105}
       spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [-0.006, 0, -0.06]], radius: [0.004, 0.0005]}
-      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]]}
-      toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]]}
+      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]], lit: {points: [ball-L, [+ball-L, -0.018, -0.004, 0], [-0.032, -0.008, -0.006]]}}
+      toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]], lit: false}
+      claw1..3-L:
+        detail: lit
+        points:
+          - ball-L
+          - [+ball-L, 0.018 | 0.03 | 0.022, 0.018 | 0 | -0.016, -0.004 | 0.003 | 0.011]
+          - [0.032 | 0.056 | 0.042, 0.034 | 0 | -0.03, -0.007 | 0.001 | 0.011]
+          - [0.04 | 0.072 | 0.054, 0.044 | 0 | -0.038, -0.012 | -0.007 | 0.003]
+        radius: [0.006, 0.0045, 0.004, 0.001]
