@@ -112,21 +112,70 @@ body:
     pattern-colour: shadow
     pattern-size: 0.025
     lit: {pattern: none, finish: satin, radius: [0.064, 0.07, 0.032]}
-  neck: {points: [neck, head], radius: [0.05, 0.038], colour: white, finish: satin, lit: {radius: [0.054, 0.036]}}
-  head: {points: [head, [+head, 0.025, 0, -0.003]], radius: [0.045, 0.034], texture: pale, colour: white, finish: satin, lit: {radius: [0.04, 0.03], width: 0.88}}
+  neck:
+    points: [neck, head]
+    radius: [0.05, 0.038]
+    colour: white
+    finish: satin
+    lit: {points: [[+neck, -0.008, 0, -0.004], [+head, -0.002, 0, -0.026]], radius: [0.058, 0.031], firmness: 0.3}
+  head:
+    points: [head, [+head, 0.025, 0, -0.003]]
+    radius: [0.045, 0.034]
+    texture: pale
+    colour: white
+    finish: satin
+    lit: {points: [[+head, -0.002, 0, -0.004], [0.028, 0, -0.001], [0.06, 0, -0.007]], radius: [0.039, 0.032, 0.015], width: 0.9, firmness: 0.4}
+  streaks: {detail: lit, form: patch, points: [[+head, -0.02, 0, 0.03], [-0.042, 0, -0.03]], radius: 0.04, blur: 1, opacity: 0.45, colour: "#a8a49c"}
   bill:
     colour: bill
     finish: satin
     texture: solid
     parts:
-      upper-bill: {detail: fine, points: [[+head, 0.045, 0, -0.002], [+bill, -0.024, 0, 0.008], [-0.012, 0, 0.001]], radius: [0.012, 0.009, 0.003]}
+      upper-bill:
+        detail: fine
+        points: [[+head, 0.045, 0, -0.002], [+bill, -0.024, 0, 0.008], [-0.012, 0, 0.001]]
+        radius: [0.012, 0.009, 0.003]
+        lit:
+          points: [[+head, 0.06, 0, -0.003], [0.108, 0, -0.006], [0.121, 0, -0.011], [0.125, 0, -0.019]]
+          radius: [0.011, 0.009, 0.006, 0.0015]
+          outline: true
       whole-bill: {detail: coarse, points: [[+head, 0.05, 0, -0.004], bill], radius: [0.015, 0.005]}
-      lower-bill: {detail: fine, points: [jaw, [+jaw, 0.052, 0, -0.003]], radius: [0.007, 0.005]}
+      lower-bill:
+        detail: fine
+        points: [jaw, [+jaw, 0.052, 0, -0.003]]
+        radius: [0.007, 0.005]
+        lit: {points: [[+jaw, 0.008, 0, 0], [0.062, 0, -0.004], [0.077, 0, -0.002]], radius: [0.007, 0.0065, 0.003], outline: true}
   gape: {form: stroke, detail: coarse, during: [call], points: [jaw, [+jaw, 0.065, 0, -0.003]], colour: bill}
-  bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.042, 0, -0.006]], radius: 0.006, width: 2, colour: "#d83020"}
-  eye-L: {form: mark, role: eye, points: [[+head, 0.02, 0.035, 0.012]], radius: 0.006, glyph: o, colour: eye, pupil: round, lids: 0.2, lit: {points: [[+head, 0.024, 0.027, 0.01]], radius: 0.005}}
-  tail: {role: tail, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.04, 0.07], across: [0, 0, 1], width: 0.22, colour: white, pattern: feathers, pattern-colour: shadow, pattern-size: 0.02,
-    lit: {points: [[+dock, 0.02, 0, 0], [+tail, 0.035, 0, 0]], radius: [0.04, 0.06], width: 0.16, finish: satin}}
+  bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.062, 0, -0.007]], radius: 0.006, width: 2, colour: "#d83020"}
+  eye-L:
+    form: mark
+    role: eye
+    points: [[+head, 0.02, 0.035, 0.012]]
+    radius: 0.006
+    glyph: o
+    colour: eye
+    pupil: round
+    lids: 0.2
+    lit: {points: [[+head, 0.018, 0.03, 0.007]], radius: 0.0062}
+  brow-L:
+    detail: lit
+    form: patch
+    points: [[+head, 0.024, 0.026, 0.011], [-0.006, 0.033, 0.008]]
+    radius: [0.011, 0.006]
+    blur: 1
+    opacity: 0.6
+    colour: mantle
+  tail:
+    role: tail
+    points: [dock, [+tail, 0.04, 0, 0]]
+    radius: [0.04, 0.07]
+    across: [0, 0, 1]
+    width: 0.22
+    colour: white
+    pattern: feathers
+    pattern-colour: shadow
+    pattern-size: 0.02
+    lit: {points: [[+dock, 0.02, 0, 0], [+tail, 0.035, 0, 0]], radius: [0.04, 0.06], width: 0.16, finish: satin}
   rump: {detail: lit, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.03, 0.005], finish: satin, colour: white}
   wing-L:
     role: wing
@@ -142,26 +191,19 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.05, -0.02, -0.005], [+elbow-L, -0.04, 0, 0], [+wrist-L, -0.052, 0, 0], [-0.078, 0.12, 0], [-0.11, 0.23, 0]]
-      radius: [0.08, 0.082, 0.074, 0.054, 0.022]
+      points: [[+shoulder-L, -0.05, -0.02, -0.005], [+elbow-L, -0.04, 0, 0], [+wrist-L, -0.052, 0, 0], [-0.08, 0.12, 0], [-0.13, 0.25, 0], [-0.205, 0.365, 0]]
+      radius: [0.08, 0.082, 0.078, 0.067, 0.043, 0.004]
       width: 0.16
       outline: false
       underside: "#a4acb4"
       pattern-size: 0.024
-  flight-feathers:
+  scapulars-L:
     detail: lit
     during: [fly, glide]
-    across: [0, 0, 1]
-    width: 0.12
-    outline: true
-    finish: satin
+    points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.012, 0.025]]
+    radius: [0.048, 0.026]
     colour: mantle
-    underside: "#a8b0b8"
-    parts:
-      primary1..7-L:
-        points: [[+wrist-L, -0.085 + 0.002 n, 0.19 - 0.027 n, 0.0006 n], [-0.124 - 0.002 n, 0.335 - 0.043 n, 0.0006 n], [-0.168 - 0.004 n + 0.0007 n n, 0.395 - 0.048 n, 0]]
-        radius: [0.02, 0.021, 0.007]
-  scapulars-L: {detail: lit, during: [fly, glide], points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.012, 0.025]], radius: [0.048, 0.026], colour: mantle, finish: satin}
+    finish: satin
   wing-edges:
     detail: lit
     during: [fly, glide]
@@ -169,7 +211,13 @@ body:
     across: [0, 0, 1]
     reach: 0.03
     parts:
-      coverts-L: {points: [[+shoulder-L, -0.02, 0, 0], [+elbow-L, -0.005, 0, 0], [+wrist-L, -0.02, 0, 0], [-0.055, 0.12, 0]], radius: [0.055, 0.05, 0.045, 0.025], blur: 0.5, relief: 0.25, opacity: 0.8, colour: "#b4bac0"}
+      coverts-L:
+        points: [[+shoulder-L, -0.02, 0, 0], [+elbow-L, -0.005, 0, 0], [+wrist-L, -0.02, 0, 0], [-0.055, 0.12, 0]]
+        radius: [0.055, 0.05, 0.045, 0.025]
+        blur: 0.5
+        relief: 0.25
+        opacity: 0.8
+        colour: "#b4bac0"
       trailing-L: {points: [[+shoulder-L, -0.135, 0, 0], [+elbow-L, -0.128, 0, 0], [+wrist-L, -0.135, 0, 0]], radius: 0.02, blur: 0.4, colour: white}
   wing-tip-L:
     form: patch
@@ -179,7 +227,8 @@ body:
     blur: 0.15
     texture: solid
     colour: black
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, 0.022, -0.042, 0]], radius: 0.008, reach: 0.004, colour: white}
+    lit: {points: [[+wing-L, -0.02, 0, 0], [0.115, -0.17, 0]], radius: [0.11, 0.02], blur: 0.3}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, 0.006, -0.03, 0]], radius: 0.008, reach: 0.004, colour: white}
   folded-wing-L:
     role: wing
     during: [walk, stand, sit]
@@ -190,7 +239,25 @@ body:
     colour: mantle
     pattern: feathers
     pattern-size: 0.013
-    lit: {points: [[+body, 0.045, 0.056, 0.018], [-0.06, 0.056, 0.02], [-0.2, 0.028, 0.026]], radius: [0.04, 0.046, 0.016], smooth: true}
+    lit:
+      points: [[+body, 0.045, 0.056, 0.018], [-0.06, 0.056, 0.02], [-0.2, 0.028, 0.026]]
+      radius: [0.036, 0.044, 0.016]
+      smooth: true
+      width: 0.5
+      outline: false
+      firmness: 0.7
+      pattern-size: 0.015
+      pattern-colour: "#747e8a"
+  back:
+    detail: lit
+    during: [walk, stand, sit]
+    points: [[+body, 0.03, 0, 0.022], [-0.15, 0, 0.026]]
+    radius: [0.054, 0.024]
+    width: 1.1
+    colour: mantle
+    pattern: feathers
+    pattern-size: 0.015
+    pattern-colour: "#747e8a"
   folded-tip-L:
     role: wing
     during: [walk, stand, sit]
@@ -199,7 +266,22 @@ body:
     width: 0.4
     texture: solid
     colour: black
-  spot1..3: {detail: lit, during: [walk, stand, sit], form: patch, points: [[+body, -0.215 - 0.03 n, 0, 0.029 + 0.002 n]], radius: 0.004, reach: 0.03, colour: white}
+  tertials:
+    detail: lit
+    during: [walk, stand, sit]
+    form: patch
+    points: [[+body, -0.19, 0, 0.05], [-0.205, 0, 0.03], [-0.195, 0, 0.01]]
+    radius: 0.005
+    reach: 0.04
+    colour: white
+  spot1..3:
+    detail: lit
+    during: [walk, stand, sit]
+    form: patch
+    points: [[+body, -0.215 - 0.03 n, 0, 0.029 + 0.002 n]]
+    radius: 0.004
+    reach: 0.03
+    colour: white
   thigh-L: {detail: lit, points: [[+hip-L, -0.008, -0.004, -0.01], [-0.03, 0, -0.052]], radius: [0.024, 0.007], finish: satin, colour: white}
   leg-L: {form: stroke, points: [[+hip-L, -0.025, 0, -0.04], hock-L, ankle-L, L], radius: 0.005, colour: leg}
   web-L:
