@@ -88,7 +88,7 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d75f00", "#6c2e16"]
+  coat: ["#d75f00", "#743016"]
   legs: ["#d7875f", "#582814"]
   band: "#2c160e"
   white: ["#ffffff", "#120c0a"]
@@ -98,36 +98,99 @@ colours:
 body:
   armour:
     texture: solid
-    finish: gloss
+    finish: satin
     pattern: wrinkles
-    pattern-size: 0.05
+    pattern-size: 0.03
     underside: darker
     firmness: 0.5
     parts:
       gaster:
         points: [[waist, -0.43, 0, 0.46], [-0.5, 0, 0.44], tail]
         radius: [0.165, 0.16, 0.04]
-        lit: {points: [[waist, -0.41, 0, 0.462], [-0.47, 0, 0.455], [-0.53, 0, 0.44], [-0.61, 0, 0.412], tail], radius: [0.148, 0.157, 0.147, 0.106, 0.03], colour: "#3c1c10", tip: band, pattern: none}
-      thorax: {points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]], radius: [0.095, 0.07], trunk: true, lit: {radius: [0.078, 0.052], width: 0.85}}
-      head: {points: [head, [0.45, 0, 0.45]], radius: [0.125, 0.08], lit: {points: [[head, 0.37, 0, 0.51], [0.455, 0, 0.445]], radius: [0.1, 0.074], width: 0.95}}
-      seam1..4: {detail: lit, form: patch, points: [[waist, -0.31 - 0.075 n, 0, 0.63], [-0.35 - 0.075 n, 0, 0.45], [-0.3 - 0.075 n, 0, 0.26]], smooth: true, radius: 0.012, reach: 0.17, relief: -0.4, opacity: 0.22, blur: 0.8, colour: "#946030"}
-      pronotum: {detail: lit, points: [[thorax, 0.14, 0, 0.455], [0.07, 0, 0.47]], radius: [0.062, 0.08], width: 0.9, outline: true}
-      propodeum: {detail: lit, points: [[thorax, -0.09, 0, 0.425]], radius: 0.062, width: 0.85, outline: true}
-      coxa1..3-L: {detail: lit, points: [[+hip1..3-L, 0, -0.015, 0.06], [0, 0.025, 0]], radius: [0.04, 0.024], outline: true}
-      femur1..3-L: {detail: lit, points: [[+hip1..3-L, 0, 0, 0.02], [0.09 | 0.02 | -0.1, 0.12, -0.005], knee1..3-L], radius: [0.014, 0.025, 0.013], outline: true, colour: legs}
-      joints1..3-L: {detail: lit, form: mark, points: [knee1..3-L, ankle1..3-L], radius: [0.016, 0.011], colour: band}
-      node: {detail: lit, points: [[waist, -0.21, 0, 0.43], [-0.21, 0, 0.48]], radius: [0.035, 0.022]}
-  waist: {form: stroke, points: [[thorax, -0.1, 0, 0.41], [waist, -0.28, 0, 0.43]], radius: 0.02}
-  neck: {form: stroke, points: [[thorax, 0.15, 0, 0.45], head], radius: 0.02}
-  eye-L: {role: eye, form: mark, points: [[head, 0.44, 0.085, 0.53]], radius: 0.032, glyph: "●", colour: white, finish: gloss, lit: {points: [[head, 0.4, 0.085, 0.51]], radius: 0.03, width: 0.6, scales: 0.008}}
+        lit: false
+      # The gaster's plates, each tucked under the one before.
+      plate1..4:
+        detail: lit
+        points: [[waist, -0.39 | -0.47 | -0.55 | -0.625, 0, 0.46 | 0.45 | 0.425 | 0.39], [-0.43 | -0.5 | -0.58 | -0.7, 0, 0.457 | 0.443 | 0.413 | 0.35]]
+        radius: [0.135 | 0.146 | 0.124 | 0.084, 0.15 | 0.144 | 0.113 | 0.02]
+        outline: true
+        pattern: none
+        finish: gloss
+        colour: "#24120c"
+        tip: "#3c1e10"
+      thorax:
+        points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]]
+        radius: [0.095, 0.07]
+        trunk: true
+        lit: {points: [[thorax, 0.21, 0, 0.455], [0.12, 0, 0.46], [0.03, 0, 0.44], [-0.04, 0, 0.41]], radius: [0.045, 0.086, 0.072, 0.05], width: 0.85,
+          trunk: false}
+      head:
+        points: [head, [0.45, 0, 0.45]]
+        radius: [0.125, 0.08]
+        lit: {points: [[head, 0.335, 0, 0.515], [0.4, 0, 0.485], [0.44, 0, 0.455], [0.475, 0, 0.425]], radius: [0.085, 0.094, 0.08, 0.06], width: 1.2}
+      sutures:
+        detail: lit
+        form: patch
+        radius: 0.009
+        relief: -0.7
+        reach: 0.1
+        parts:
+          collar: {points: [[thorax, 0.05, 0, 0.54], [0.06, 0, 0.44], [0.11, 0, 0.37]]}
+          flank: {points: [[thorax, -0.03, 0, 0.48], [-0.02, 0, 0.41], [0.01, 0, 0.36]]}
+          clypeus: {points: [[head, 0.51, 0, 0.48], [0.46, 0, 0.43], [0.45, 0, 0.38]]}
+      propodeum: {detail: lit, points: [[thorax, -0.085, 0, 0.425], [-0.125, 0, 0.395]], radius: [0.06, 0.042], width: 0.85}
+      coxa1..3-L: {detail: lit, points: [[+hip1..3-L, 0, -0.02, 0.06], [0, 0.015, 0.005]], radius: [0.034, 0.022]}
+      femur1..3-L:
+        detail: lit
+        points: [[+hip1..3-L, 0, 0, 0.01], [0.09 | 0.02 | -0.1, 0.12, -0.005], knee1..3-L]
+        radius: [0.014, 0.026, 0.013]
+        outline: true
+        tip: legs
+      node: {detail: lit, points: [[waist, -0.205, 0, 0.41], [-0.195, 0, 0.5]], radius: [0.034, 0.014], width: 1.4}
+  waist: {form: stroke, points: [[thorax, -0.1, 0, 0.41], [waist, -0.28, 0, 0.43]], radius: 0.02, lit: {radius: 0.026}}
+  neck: {form: stroke, points: [[thorax, 0.15, 0, 0.45], head], radius: 0.02, lit: {radius: 0.036}}
+  eye-L:
+    role: eye
+    form: mark
+    points: [[head, 0.44, 0.085, 0.53]]
+    radius: 0.032
+    glyph: "●"
+    colour: white
+    finish: gloss
+    lit: {points: [[head, 0.39, 0.1, 0.52]], radius: 0.03, width: 0.7, scales: 0.008}
   appendages:
     form: stroke
     colour: legs
     finish: gloss
     parts:
-      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true,
-        lit: {points: [[head, 0.485, 0.045, 0.4], [0.53, 0.06, 0.372], [0.565, 0.012, 0.362]], radius: [0.022, 0.017, 0.003], tip: band}}
-      antenna-L: {role: antler, points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L], radius: 0.008,
-        lit: {points: [[head, 0.46, 0.035, 0.52], antenna-elbow-L, [antenna-elbow-L, 0.64, 0.24, 0.77], antenna-tip-L], radius: [0.006, 0.009, 0.008, 0.011], colour: legs, pattern: stripes, pattern-size: 0.03}}
-      leg1..3-L: {points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3], radius: [0.018, 0.006],
-        lit: {points: [knee1..3-L, ankle1..3-L, L1..3], radius: [0.014, 0.009, 0.005]}}
+      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true, lit: false}
+      # The jaws gape, and one is set above the other, so that they cross when they close.
+      jaw1..2:
+        detail: lit
+        points:
+          - [head, 0.49, 0.05 | -0.05, 0.415 | 0.4]
+          - [0.548 | 0.528, 0.095 | -0.095, 0.395 | 0.358]
+          - [0.595 | 0.568, 0.08 | -0.08, 0.362 | 0.325]
+          - [0.61 | 0.595, 0.03 | -0.03, 0.33 | 0.315]
+        radius: [0.02, 0.02, 0.013, 0.002]
+        smooth: true
+        colour: coat
+        tip: band
+      left-tooth1..2: {detail: lit, points: [[head, 0.53 + 0.028 n, 0.088, 0.405 - 0.02 n], [0.52 + 0.026 n, 0.05, 0.39 - 0.02 n]], radius: [0.01, 0.001]}
+      right-tooth1..2: {detail: lit, points: [[head, 0.5 + 0.024 n, -0.088, 0.375 - 0.02 n], [0.52 + 0.024 n, -0.05, 0.375 - 0.02 n]], radius: [0.01, 0.001]}
+      antenna-L:
+        role: antler
+        points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L]
+        radius: 0.008
+        lit:
+          points: [[head, 0.47, 0.035, 0.5], antenna-elbow-L, [antenna-elbow-L, 0.64, 0.24, 0.77], antenna-tip-L]
+          radius: [0.006, 0.009, 0.008, 0.011]
+          colour: legs
+          pattern: stripes
+          pattern-size: 0.03
+      leg1..3-L:
+        points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3]
+        radius: [0.018, 0.006]
+        lit: {points: [knee1..3-L, ankle1..3-L], radius: [0.015, 0.01]}
+      spur1..3-L: {detail: lit, points: [[+ankle1..3-L, 0, 0, 0.03], [-0.03, 0, -0.005]], radius: [0.004, 0.001]}
+      tarsus1..3-L: {detail: lit, points: [ankle1..3-L, L1..3], radius: [0.009, 0.005], colour: coat, pattern: stripes, pattern-size: 0.022}
