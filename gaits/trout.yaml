@@ -68,9 +68,9 @@ gestures:
       spine2..8: {keys: {0: 7, 0.05: 9, 0.14: 0, 0.22: -4, 0.34: 0, 0.68: 0, 0.8: -4, 0.9: 0}}
 
 colours:
-  back: ["#7fa860", "#56643e"]
+  back: ["#7fa860", "#525c40"]
   fin: ["#b09850", "#6c6444"]
-  stripe: ["#e07890", "#d07878"]
+  stripe: ["#e07890", "#c07c7c"]
   eye: ["#ffffff", "#c8a850"]
 
 body:
@@ -98,6 +98,18 @@ body:
     pattern-colour: "#262418"
     pattern-size: 0.0036
     scales: 0.0018
+    lit: {points: [spine2..8], radius: [0.0185, 0.0218, 0.0225, 0.021, 0.0178, 0.0135, 0.0092], pattern-size: 0.003}
+  wrist:
+    detail: lit
+    points: [[+spine7, -0.008, 0, 0], [+spine8, -0.008, 0, 0], [+spine9, 0.002, 0, 0]]
+    radius: [0.0115, 0.0085, 0.0082]
+    width: 0.25
+    colour: back
+    finish: gloss
+    underside: "#c0c4b0"
+    pattern: spots
+    pattern-colour: "#262418"
+    pattern-size: 0.003
   stripe:
     form: patch
     detail: fine
@@ -106,16 +118,34 @@ body:
     width: 9
     colour: stripe
     finish: gloss
-    lit: {points: [[+spine1, -0.008, 0, -0.002], spine3, spine5, spine7, spine8], radius: [0.006, 0.006, 0.0025], width: 1, reach: 0.016, blur: 1, opacity: 0.75}
+    lit:
+      points: [[+spine1, -0.008, 0, -0.002], spine3, spine5, spine7, spine8]
+      radius: [0.006, 0.006, 0.0025]
+      width: 1
+      reach: 0.016
+      blur: 1
+      opacity: 0.75
   face:
     detail: lit
     form: patch
     reach: 0.014
     parts:
-      gill: {points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]], smooth: true, radius: 0.0011, relief: -0.7}
+      gill:
+        points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]]
+        smooth: true
+        radius: 0.0011
+        relief: -0.7
       cheek: {points: [[+spine1, -0.005, 0, 0.004], [-0.007, 0, -0.004], [-0.002, 0, -0.01]], smooth: true, radius: 0.0008, relief: -0.35}
       mouth: {points: [[+head, 0, 0, -0.0015], [-0.01, 0, -0.003], [-0.019, 0, -0.006]], radius: 0.0007, relief: -0.9}
-  eye-L: {form: mark, role: eye, points: [[+spine1, 0.003, 0.0062, 0.004]], radius: 0.003, glyph: "O", colour: eye, pupil: round, lit: {points: [[+spine1, 0.005, 0.0062, 0.0035]], radius: 0.0026}}
+  eye-L:
+    form: mark
+    role: eye
+    points: [[+spine1, 0.003, 0.0062, 0.004]]
+    radius: 0.003
+    glyph: "O"
+    colour: eye
+    pupil: round
+    lit: {points: [[+spine1, 0.005, 0.0062, 0.0035]], radius: 0.0026}
   gill-L:
     form: stroke
     points: [[+spine2, 0.005, 0.0085, 0.011], [+spine2, 0, 0.0112, 0], [+spine2, 0.005, 0.0085, -0.011]]
@@ -126,16 +156,46 @@ body:
     role: wing
     width: 0.09
     colour: fin
-    pattern: rays
-    pattern-size: 0.0022
-    pattern-colour: "#4c4830"
-    tip: "#88745c"
-    finish: satin
+    lit: false
     parts:
       upper-lobe: {points: [[+spine8, -0.008, 0, 0.002], [+spine9, -0.004, 0, 0.009], [+tail, 0, 0, 0.026]], radius: [0.007, 0.01, 0.002]}
       lower-lobe: {points: [[+spine8, -0.008, 0, -0.002], [+spine9, -0.004, 0, -0.009], [+tail, 0, 0, -0.026]], radius: [0.007, 0.01, 0.002]}
-      dorsal: {points: [[+spine4, -0.008, 0, 0.016], [+spine5, -0.003, 0, 0.039]], radius: [0.016, 0.002], lit: {points: [[+spine4, -0.01, 0, 0.016], [-0.016, 0, 0.028], [+spine5, -0.004, 0, 0.034]], radius: [0.013, 0.009, 0.003]}}
+      dorsal: {points: [[+spine4, -0.008, 0, 0.016], [+spine5, -0.003, 0, 0.039]], radius: [0.016, 0.002]}
       adipose: {detail: fine, points: [[+spine7, -0.002, 0, 0.013], [+spine7, -0.009, 0, 0.019]], radius: [0.004, 0.002]}
       anal: {points: [[+spine7, 0.005, 0, -0.013], [+spine7, -0.006, 0, -0.031]], radius: [0.009, 0.002]}
-      pectoral-L: {across: [0, 0.9, 0.4], outline: true, points: [[+spine2, -0.003, 0.009, -0.012], [-0.017, 0.017, -0.018], [-0.028, 0.021, -0.024]], radius: [0.002, 0.006, 0.001]}
-      pelvic-L: {across: [0, 0.9, 0.4], points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]], radius: [0.003, 0.0055, 0.001]}
+      pectoral-L:
+        across: [0, 0.9, 0.4]
+        outline: true
+        points: [[+spine2, -0.003, 0.009, -0.012], [-0.017, 0.017, -0.018], [-0.028, 0.021, -0.024]]
+        radius: [0.002, 0.006, 0.001]
+      pelvic-L:
+        across: [0, 0.9, 0.4]
+        points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]]
+        radius: [0.003, 0.0055, 0.001]
+  # Under light, a fin is a clear membrane on a fan of rays.
+  membranes:
+    detail: lit
+    role: wing
+    width: 0.07
+    finish: translucent
+    colour: "#7c7c4c"
+    parts:
+      lobe1..2: {points: [[+spine9, 0, 0, 0.003 | -0.003], [-0.009, 0, 0.009 | -0.009], [+tail, 0, 0, 0.022 | -0.022]], radius: [0.007, 0.0095, 0.002]}
+      dorsal: {points: [[+spine4, -0.015, 0, 0.0255], [-0.011, 0, 0.035]], radius: [0.0085, 0.003]}
+      dorsal-hem: {points: [[+spine4, -0.016, 0, 0.027], [-0.029, 0, 0.025]], radius: [0.007, 0.003]}
+      anal: {points: [[+spine7, 0.002, 0, -0.018], [-0.004, 0, -0.028]], radius: [0.0065, 0.002]}
+      pectoral-L: {across: [0, 0.9, 0.4], points: [[+spine2, -0.002, 0.01, -0.01], [-0.018, 0.016, -0.016]], radius: [0.002, 0.0058]}
+      pelvic-L: {across: [0, 0.9, 0.4], points: [[+spine5, 0.002, 0.005, -0.019], [-0.011, 0.009, -0.026]], radius: [0.002, 0.0046]}
+  rays:
+    detail: lit
+    form: stroke
+    radius: [0.0008, 0.0003]
+    colour: "#5c6440"
+    tip: fin
+    parts:
+      tail1..13: {points: [[+spine9, 0.006, 0, 0.0011 (n - 7)], [+tail, 0.004 - 0.00012 (n - 7) (n - 7), 0, 0.0039 (n - 7)]], radius: [0.0014, 0.0004]}
+      dorsal1..7: {points: [[+spine4, -0.003 - 0.0026 n, 0, 0.02], [-0.006 - 0.0035 n, 0, 0.0385 - 0.0018 n]]}
+      anal1..4: {points: [[+spine7, 0.01 - 0.0026 n, 0, -0.013], [-0.003 - 0.0006 n, 0, 0.003 n - 0.033]]}
+      pectoral1..4-L: {points: [[+spine2, -0.001, 0.0095, -0.01], [-0.025 + 0.0014 n, 0.014 + 0.0012 n, -0.0095 - 0.0028 n]], colour: "#84684c"}
+      pelvic1..3-L: {points: [[+spine5, 0.002, 0.005, -0.019], [-0.017 + 0.0015 n, 0.007 + 0.0012 n, -0.021 - 0.003 n]], colour: "#84684c"}
+  adipose: {detail: lit, points: [[+spine7, -0.002, 0, 0.012], [-0.008, 0, 0.016]], radius: [0.0035, 0.002], width: 0.3, finish: satin, colour: back}
