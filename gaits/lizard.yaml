@@ -1,9 +1,10 @@
-# A desert iguana, 0.3 m long. Its legs sprawl, and its back bends from side to side, which adds to
+# A collared lizard, 0.3 m long. Its legs sprawl, and its back bends from side to side, which adds to
 # each step.
 #
-# From 0.5 to 3.5 m/s its rate rises from 3.9 to 8.6 Hz, its stride from 0.13 to 0.39 m, and its
-# duty falls from 0.63 to 0.34; its pelvis yaws through 36 degrees (Fieler and Jayne, 1998). The
-# wave in its back stands at low speeds and travels at high ones (Ritter, 1992, at second hand).
+# Its gaits are those of the desert iguana, a lizard of like size (Fieler and Jayne, 1998): from 0.5
+# to 3.5 m/s the rate rises from 3.9 to 8.6 Hz, the stride from 0.13 to 0.39 m, and the duty falls
+# from 0.63 to 0.34; the pelvis yaws through 36 degrees.
+# The wave in its back stands at low speeds and travels at high ones (Ritter, 1992, at second hand).
 # The proportions and poses are estimates. `man 5 amble` explains every key.
 format: 2
 about: a lizard, on sprawled legs
@@ -88,7 +89,7 @@ postures:
 colours:
   coat: ["#87af5f", "#44745c"]
   band: ["#5f875f", "#1c3428"]
-  gold: "#a8903c"
+  gold: "#a08c40"
   eye: ["#ffffff", "#a07828"]
 
 body:
@@ -99,14 +100,55 @@ body:
     pattern-colour: band
     pattern-size: 0.004
     parts:
-      trunk: {points: [hips, loin, chest, withers], radius: [0.01, 0.0135, 0.0135, 0.011], width: 1.25, trunk: true, texture: spotted, pattern: spots, pattern-size: 0.0036, pattern-colour: "#c8d8a0"}
+      trunk:
+        points: [hips, loin, chest, withers]
+        radius: [0.01, 0.0135, 0.0135, 0.011]
+        width: 1.25
+        trunk: true
+        texture: spotted
+        pattern: spots
+        pattern-size: 0.0027
+        pattern-colour: "#b8cc9c"
+        lit: {points: [hips, loin, body, chest, withers], radius: [0.0088, 0.012, 0.0135, 0.0122, 0.0092], width: 1.3}
       neck: {points: [withers, head], radius: [0.0105, 0.0085]}
-      head: {points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]], radius: [0.0115, 0.009, 0.004], width: 1.15, texture: pale, lit: {colour: gold, smooth: true, radius: [0.0108, 0.0088, 0.0036]}}
-      tail: {role: tail, points: [hips, tail1..6, tail], radius: [0.0105, 0.001], texture: striped, pattern: stripes, pattern-size: 0.012, lit: {smooth: true, pattern-colour: "#2c4838"}}
-      foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0],
-        lit: {points: [shoulder-L, [+elbow-L, 0.007, 0, 0], wrist-L, [+LF, 0, 0, 0.002]], radius: [0.006, 0.0042, 0.0026, 0.0022], firmness: 0.5}}
-      hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0],
-        lit: {points: [hip-L, [+knee-L, -0.01, 0, 0], ankle-L, [+LH, 0, 0, 0.002]], radius: [0.0084, 0.0052, 0.003, 0.0022], firmness: 0.5}}
+      head:
+        points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]]
+        radius: [0.0115, 0.009, 0.004]
+        width: 1.15
+        texture: pale
+        lit:
+          colour: "#788444"
+          tip: gold
+          smooth: true
+          radius: [0.011, 0.0086, 0.0036]
+          width: 1.22
+          pattern: spots
+          pattern-size: 0.0024
+          pattern-colour: "#585828"
+      tail:
+        role: tail
+        points: [hips, tail1..6, tail]
+        radius: [0.0105, 0.001]
+        texture: striped
+        pattern: stripes
+        pattern-size: 0.012
+        lit: {smooth: true, radius: [0.0092, 0.0066, 0.0044, 0.0026, 0.0006], pattern-size: 0.008, pattern-colour: "#345844", tip: "#6c7450"}
+      foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0], lit: false}
+      hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0], lit: false}
+      limbs:
+        detail: lit
+        firmness: 0.2
+        pattern: spots
+        pattern-size: 0.0026
+        pattern-colour: "#90b488"
+        parts:
+          arm-L: {points: [[+shoulder-L, -0.002, -0.002, 0.002], [-0.008, 0.011, 0], [+elbow-L, 0.006, -0.001, -0.002]], radius: [0.0054, 0.0052, 0.0032]}
+          forearm-L: {points: [[+elbow-L, 0.006, -0.001, -0.002], [0.011, 0.002, -0.006], wrist-L, [+LF, 0, 0, 0.002]], radius: [0.0032, 0.004, 0.0021, 0.0027]}
+          thigh-L:
+            points: [[+hip-L, 0, -0.002, 0.001], [0.005, 0.013, 0.001], [+knee-L, -0.006, -0.002, -0.001]]
+            radius: [0.0068, 0.0078, 0.0038]
+            smooth: true
+          calf-L: {points: [[+knee-L, -0.006, -0.002, -0.001], [-0.014, 0.001, -0.007], ankle-L, [+LH, 0, 0, 0.002]], radius: [0.0038, 0.0052, 0.0024, 0.003]}
       stout-forearm-L: {detail: glyphs, points: [elbow-L, wrist-L, LF], radius: [0.005, 0.0038, 0.0036]}
       stout-shank-L: {detail: glyphs, points: [knee-L, ankle-L, LH], radius: [0.0056, 0.004, 0.0036]}
   eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.0082, 0.0055]], radius: 0.0024, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.3}
@@ -117,7 +159,12 @@ body:
     reach: 0.014
     parts:
       collar1..2: {points: [[+neck, 0.007 n - 0.009, -0.012, 0], [0.007 n - 0.007, 0, 0], [0.007 n - 0.009, 0.012, 0]], radius: 0.0017, colour: "#141410"}
-      bar1..4: {points: [[+body, 0.012 n - 0.028, -0.011, 0], [0.012 n - 0.026, 0, 0], [0.012 n - 0.028, 0.011, 0]], radius: 0.002, blur: 0.8, opacity: 0.7, colour: gold}
+      bar1..4:
+        points: [[+body, 0.012 n - 0.028, -0.011, 0], [0.012 n - 0.026, 0, 0], [0.012 n - 0.028, 0.011, 0]]
+        radius: 0.002
+        blur: 0.8
+        opacity: 0.7
+        colour: gold
       brow-L: {points: [[+head, 0.015, 0.005, 0.006]], radius: 0.005, relief: 0.5}
       mouth: {points: [[+head, 0.035, 0, -0.003], [0.008, 0, -0.003]], across: [0, 1, 0], radius: 0.0005, colour: band}
   foot-L: {role: paw, detail: coarse, form: mark, points: [LF, LH], glyph: "*"}
@@ -133,8 +180,12 @@ body:
   digits:
     detail: lit
     finish: satin
-    radius: [0.0015, 0.0011, 0.0003]
+    radius: [0.0016, 0.0012, 0.0005]
     tip: gold
     parts:
-      finger1..5-L: {points: [[+LF, 0, 0, 0.0018], [0.007 cos(34 n - 85), 0.007 sin(34 n - 85), 0.002], [0.012 cos(36 n - 95), 0.012 sin(36 n - 95), 0.0005]]}
-      toe1..5-L: {points: [[+LH, 0, 0, 0.0018], [0.009 cos(30 n - 35), 0.009 sin(30 n - 35), 0.002], [(0.011 + 0.0017 n) cos(30 n - 25), (0.011 + 0.0017 n) sin(30 n - 25), 0.0005]]}
+      finger1..5-L: {points: [[+LF, 0, 0, 0.0018], [0.007 cos(34 n - 85), 0.007 sin(34 n - 85), 0.002], [0.014 cos(36 n - 95), 0.014 sin(36 n - 95), 0.0005]]}
+      toe1..5-L:
+        points:
+          - [+LH, 0, 0, 0.0018]
+          - [0.01 cos(28 n - 45), 0.01 sin(28 n - 45), 0.002]
+          - [(0.011 + 0.0046 n - 0.0005 n n) cos(28 n - 52), (0.011 + 0.0046 n - 0.0005 n n) sin(28 n - 52), 0.0005]
