@@ -69,7 +69,7 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#80844c"]
+  scales: ["#70b040", "#787848"]
   belly: "#c8c090"
   blotch: "#2c2416"
   tongue: "#e04050"
@@ -93,12 +93,12 @@ body:
         detail: lit
         lit: true
         outline: false
-        points: [[+spine1..2, 0, 0, 0.022], [+spine3..17, 0, 0, 0.028], [+spine18..20, 0, 0, 0.02], [+spine21..23, 0, 0, 0.011], [+tail, 0, 0, 0.003]]
-        radius: [0.02, 0.029, 0.034, 0.035, 0.033, 0.027, 0.016, 0.003]
+        points: [[+spine1..3, 0, 0, 0.017], [+spine4..17, 0, 0, 0.019], [+spine18..20, 0, 0, 0.014], [+spine21..23, 0, 0, 0.008], [+tail, 0, 0, 0.003]]
+        radius: [0.013, 0.021, 0.026, 0.028, 0.026, 0.021, 0.013, 0.003]
         smooth: true
         pattern: diamonds
-        pattern-size: 0.075
-        scales: 0.011
+        pattern-size: 0.06
+        scales: 0.009
       front:
         points: [[+spine1..2, 0, 0, 0.02], [+spine3..8, 0, 0, 0.027]]
         radius: [0.016, 0.022, 0.026, 0.028]
@@ -119,13 +119,47 @@ body:
     underside: belly
     pattern: scales
     pattern-size: 0.012
-    lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.021], [+spine1, 0.03, 0, 0.022]], radius: [0.015, 0.025, 0.031], pattern-size: 0.009}
-  caricature: {detail: glyphs, points: [[+head, 0.028, 0, 0.022], [+spine1, 0.026, 0, 0.028]], radius: [0.022, 0.038], across: [0, 0, 1], width: 0.75, texture: pale, colour: scales}
-  eye-L: {form: mark, role: eye, points: [[+head, 0.008, 0.019, 0.029]], radius: 0.0058, glyph: "o", colour: eye, pupil: slit, lit: {points: [[+head, 0.018, 0.02, 0.027]]}}
-  mask-L: {form: patch, detail: lit, points: [[+head, 0.004, 0.024, 0.026], [-0.04, 0.028, 0.02]], radius: 0.007, colour: blotch}
-  crown-L: {form: patch, detail: lit, points: [[+head, 0.022, 0, 0.036], [-0.035, 0.013, 0.042]], radius: [0.004, 0.007], across: [0, 0, 1], reach: 0.008, colour: blotch}
+    lit: {points: [[+head, 0.054, 0, 0.016], [0.02, 0, 0.02], [-0.014, 0, 0.021]], radius: [0.013, 0.021, 0.024], pattern-size: 0.007, colour: "#948c54"}
+  # A viper's venom glands make its head an arrowhead.
+  cheek-L:
+    detail: lit
+    points: [[+head, 0.022, 0.008, 0.016], [-0.016, 0.019, 0.017]]
+    radius: [0.011, 0.015]
+    finish: satin
+    scales: 0.007
+    colour: "#948c54"
+    underside: belly
+  caricature:
+    detail: glyphs
+    points: [[+head, 0.028, 0, 0.022], [+spine1, 0.026, 0, 0.028]]
+    radius: [0.022, 0.038]
+    across: [0, 0, 1]
+    width: 0.75
+    texture: pale
+    colour: scales
+  eye-L:
+    form: mark
+    role: eye
+    points: [[+head, 0.008, 0.019, 0.029]]
+    radius: 0.0058
+    glyph: "o"
+    colour: eye
+    pupil: slit
+    lit: {points: [[+head, 0.028, 0.015, 0.028]], radius: 0.0054, pupil: none, finish: gloss, colour: "#141008"}
+  mask-L: {form: patch, detail: lit, points: [[+head, 0.018, 0.022, 0.024], [-0.02, 0.034, 0.017]], radius: [0.003, 0.006], colour: blotch}
+  crown-L:
+    form: patch
+    detail: lit
+    points: [[+head, 0.008, 0, 0.036], [-0.028, 0.012, 0.036]]
+    radius: [0.002, 0.004]
+    across: [0, 0, 1]
+    reach: 0.008
+    opacity: 0.7
+    colour: blotch
+  mouth: {form: patch, detail: lit, points: [[+head, 0.068, 0, 0.013], [-0.01, 0, 0.011]], radius: 0.001, reach: 0.035, colour: blotch}
   tongue-L:
     form: stroke
     points: [[+head, 0.04, 0, 0.015], [+head, 0.075, 0, 0.015], [+head, 0.1, 0.014, 0.015]]
     radius: [0.0016, 0.0005]
     colour: tongue
+    lit: {points: [[+head, 0.055, 0, 0.015], [0.085, 0, 0.016], [0.105, 0.01, 0.018]], radius: [0.002, 0.0008], colour: "#701c28"}
