@@ -69,42 +69,72 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#3a2c25"]
-  legs: ["#d7875f", "#33261f"]
-  knee: ["#ff8700", "#b45c24"]
+  coat: ["#af875f", "#2c221e"]
+  legs: ["#d7875f", "#2c221e"]
+  knee: ["#ff8700", "#ac5420"]
   eye: ["#ffffff", "#0c0a08"]
 
 body:
-  thorax: {points: [[+thorax, -0.002, 0, 0], [0.005, 0, 0.001]], radius: [0.0088, 0.0072], width: 1.1, trunk: true, texture: solid, colour: ["#af875f", "#8a5f3c"]}
-  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: {texture: shaggy, fringe: 0.005, tip: "#6c4028"}}
+  thorax:
+    points: [[+thorax, -0.002, 0, 0], [0.005, 0, 0.001]]
+    radius: [0.0088, 0.0072]
+    width: 1.1
+    trunk: true
+    texture: solid
+    colour: ["#af875f", "#8a5f3c"]
+  abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: false}
+  # Hair grows evenly on a ball, but thinly on the ends of a chain.
+  abdomen1..2: {detail: lit, points: [[+waist, -0.011 | -0.019, 0, 0.003]], radius: 0.0102 | 0.0112, texture: shaggy, fringe: 0.0034, colour: "#482e20"}
   eye-L: {role: eye, form: mark, points: [[+head, 0.001, 0.0032, 0.0042]], radius: 0.0012, glyph: o, colour: eye, finish: gloss}
-  fang-L: {detail: fine, points: [[+head, 0.002, 0.002, -0.001], [0.006, 0.002, -0.003], [0.006, 0.0015, -0.008]], radius: [0.0024, 0.0022, 0.0005], outline: true}
-  palp-L: {form: stroke, points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0013, colour: legs}
+  fang-L:
+    detail: fine
+    points: [[+head, 0.002, 0.002, -0.001], [0.006, 0.002, -0.003], [0.006, 0.0015, -0.008]]
+    radius: [0.0024, 0.0022, 0.0005]
+    outline: true
+  palp-L: {form: stroke, points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0013, colour: legs, lit: false}
   leg1..4-L:
     form: stroke
     points: [hip1..4-L, knee1..4-L, ankle1..4-L, [+L1..4, 0, 0, 0.001]]
     radius: [0.0022, 0.0021, 0.0016, 0.001]
-    lit: {points: [ankle1..4-L, [+L1..4, 0, 0, 0.001]], radius: [0.0016, 0.001], texture: shaggy, fringe: 0.002}
+    lit: false
     colour: legs
+  # Shorter hair is denser, and a frame holds only so much.
   hair:
     detail: lit
     texture: shaggy
+    fringe: 0.004
     outline: true
     colour: legs
     parts:
-      femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0022, 0.0023], fringe: 0.003}
-      patella1..4-L: {points: [knee1..4-L, [+knee1..4-L, 0.0055 | 0.0023 | -0.002 | -0.0055, 0.003 | 0.005 | 0.005 | 0.0036, -0.0065]], radius: [0.0027, 0.0025], fringe: 0.0036, colour: knee}
-      tibia1..4-L: {points: [[+knee1..4-L, 0.0065 | 0.003 | -0.0025 | -0.0065, 0.0035 | 0.006 | 0.006 | 0.0045, -0.008], ankle1..4-L], radius: [0.0023, 0.0018], fringe: 0.0045, tip: "#6c4c34"}
+      femur1..4-L: {points: [hip1..4-L, knee1..4-L], radius: [0.0023, 0.0022], fringe: 0.0044}
+      shin1..4-L: {points: [knee1..4-L, ankle1..4-L], radius: [0.0023, 0.0017], colour: "#483428"}
+      tarsus1..4-L: {points: [ankle1..4-L, [+L1..4, 0, 0, 0.001]], radius: [0.0016, 0.0012], fringe: 0.003, colour: "#443428"}
+      patella1..4-L:
+        points: [knee1..4-L, [+knee1..4-L, 0.004 | 0.0017 | -0.0015 | -0.004, 0.0021 | 0.0036 | 0.0036 | 0.0027, -0.0048]]
+        radius: [0.0025, 0.0024]
+        colour: knee
+        tip: "#b87c48"
   face:
     detail: lit
     parts:
-      chelicera-L: {points: [[+head, 0.001, 0.0026, 0], [0.0065, 0.0026, -0.0015]], radius: [0.003, 0.0026], outline: true, texture: shaggy}
-      eye1..3-L: {role: eye, form: mark, points: [[+head, 0.002 | 0.0004 | -0.0014, 0.001 | 0.0012 | 0.003, 0.0044 | 0.0059 | 0.006]], radius: 0.0007, colour: eye, finish: gloss}
+      chelicera-L: {points: [[+head, 0.001, 0.0026, 0], [0.0065, 0.0026, -0.0015]], radius: [0.003, 0.0026], outline: true, texture: shaggy, fringe: 0.003}
+      eye1..3-L:
+        role: eye
+        form: mark
+        points: [[+head, 0.002 | 0.0004 | -0.0014, 0.001 | 0.0012 | 0.003, 0.0044 | 0.0059 | 0.006]]
+        radius: 0.0007
+        colour: eye
+        finish: gloss
       shield: {form: patch, points: [[+thorax, -0.003, 0, 0.009], [0.003, 0, 0.009]], radius: 0.0062, blur: 0.4}
-      palp-hair-L: {points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]], radius: 0.0018, outline: true, texture: shaggy, colour: legs}
+      palp-hair-L:
+        points: [palp-L, [+palp-L, 0.008, 0.003, 0.004], [0.015, 0.003, -0.005]]
+        radius: [0.0018, 0.0018, 0.0012]
+        texture: shaggy
+        fringe: 0.003
+        colour: "#483428"
   bands:
     detail: lit
     form: patch
     blur: 0.5
     parts:
-      ankle1..4-L: {points: [ankle1..4-L], radius: 0.0028, colour: "#c8a070"}
+      ankle1..4-L: {points: [ankle1..4-L], radius: 0.0026, opacity: 0.8, colour: "#b88050"}
