@@ -155,9 +155,20 @@ body:
         width: 1.3
         colour: plate
         lit: {points: [[head, 0.6, 0, 1.12], [0.86, 0, 1.11]], radius: 0.11, width: 1.1}
-      snout: {form: box, points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]], radius: 0.075, colour: plate, lit: {points: [[head, 0.84, 0, 1.09], [1.07, 0, 1.07]], radius: 0.052, width: 1.5}}
-      nose: {role: nose, form: mark, points: [[head, 1.1, 0, 1.09]], radius: 0.02, glyph: "#", colour: steel,
-        lit: {form: box, points: [[head, 1.04, 0, 1.09], [1.09, 0, 1.086]], radius: 0.03, width: 1.6, colour: carbon}}
+      snout:
+        form: box
+        points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]]
+        radius: 0.075
+        colour: plate
+        lit: {points: [[head, 0.84, 0, 1.09], [1.07, 0, 1.07]], radius: 0.052, width: 1.5}
+      nose:
+        role: nose
+        form: mark
+        points: [[head, 1.1, 0, 1.09]]
+        radius: 0.02
+        glyph: "#"
+        colour: steel
+        lit: {form: box, points: [[head, 1.04, 0, 1.09], [1.09, 0, 1.086]], radius: 0.03, width: 1.6, colour: carbon}
       eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
       ear-L:
         form: stroke
@@ -177,20 +188,24 @@ body:
         lit: {form: stroke, points: [hock-L, hind-paw-L], radius: [0.024, 0.02]}
         radius: [0.035, 0.02]
         colour: steel
-      fore-paw-L:
+      feet:
         detail: lit
-        form: stroke
-        points: [[fore-paw-L, 0.28, 0.17, 0.04], [0.42, 0.17, 0.04]]
-        radius: 0.03
-        lit: {form: box, points: [[fore-paw-L, 0.27, 0.17, 0.026], [0.43, 0.17, 0.026]], width: 1.7, colour: carbon}
-        colour: plate
-      hind-paw-L:
-        detail: lit
-        form: stroke
-        points: [[hind-paw-L, -0.48, 0.17, 0.04], [-0.34, 0.17, 0.04]]
-        radius: 0.03
-        lit: {form: box, points: [[hind-paw-L, -0.49, 0.17, 0.026], [-0.33, 0.17, 0.026]], width: 1.7, colour: carbon}
-        colour: plate
+        outline: true
+        parts:
+          fore-ankle-L: {points: [[+fore-paw-L, 0, -0.032, 0.004], [0, 0.032, 0.004]], radius: 0.028, blunt: true, colour: steel}
+          fore-paw-L: {points: [[+fore-paw-L, -0.004, 0, -0.006], [0.04, 0, -0.012]], radius: [0.036, 0.03], width: 1.15, colour: plate}
+          fore-toe1..3-L:
+            points: [[+fore-paw-L, 0.04, 0.02 (n - 2), -0.022], [0.076 | 0.088 | 0.076, 0.03 (n - 2), -0.028]]
+            radius: [0.021, 0.016]
+            finish: satin
+            colour: carbon
+          hind-ankle-L: {points: [[+hind-paw-L, 0, -0.032, 0.004], [0, 0.032, 0.004]], radius: 0.028, blunt: true, colour: steel}
+          hind-paw-L: {points: [[+hind-paw-L, -0.004, 0, -0.006], [0.04, 0, -0.012]], radius: [0.036, 0.03], width: 1.15, colour: plate}
+          hind-toe1..3-L:
+            points: [[+hind-paw-L, 0.04, 0.02 (n - 2), -0.022], [0.076 | 0.088 | 0.076, 0.03 (n - 2), -0.028]]
+            radius: [0.021, 0.016]
+            finish: satin
+            colour: carbon
       # In glyphs, its upper legs are stout and its feet are blocks.
       casing:
         detail: glyphs
@@ -240,7 +255,12 @@ body:
           hinge: {points: [[head, 0.68, -0.135, 1.08], [0.68, 0.135, 1.08]], radius: 0.045, blunt: true}
           collar: {points: [[+neck, 0.06, 0, 0.085], [0.085, 0, 0.12]], radius: 0.078, blunt: true}
           vertebra1..3: {points: [[body, 0.11 n - 0.29, 0, 0.78], [0.11 n - 0.225, 0, 0.78]], radius: 0.108, blunt: true, colour: steel}
-          cable-L: {points: [[hips, -0.25, 0.08, 0.68], [body, -0.12, 0.1, 0.64], [0.03, 0.1, 0.635], [chest, 0.17, 0.08, 0.66]], radius: 0.011, smooth: true, finish: satin, colour: lamp}
+          cable-L:
+            points: [[hips, -0.25, 0.08, 0.68], [body, -0.12, 0.1, 0.64], [0.03, 0.1, 0.635], [chest, 0.17, 0.08, 0.66]]
+            radius: 0.011
+            smooth: true
+            finish: satin
+            colour: lamp
           axles:
             radius: 0.046
             blunt: true
