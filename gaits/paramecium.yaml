@@ -30,8 +30,8 @@ gaits:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   cell: ["#5faf5f", "#80c8a0"]
-  nucleus: ["#d070d0", "#c99a4a"]
-  vacuole: ["#5fafd7", "#78b8d0"]
+  nucleus: ["#d070d0", "#9c8c54"]
+  vacuole: ["#5fafd7", "#6ca8a8"]
   food: ["#5faf5f", "#a08028"]
 
 body:
@@ -66,20 +66,46 @@ body:
     finish: satin
     outline: true
     parts:
-      macronucleus: {points: [[body, 0.03, 0.004, 0.05], [0.048, 0.012, 0.05], [0.068, 0.006, 0.05]], radius: [0.012, 0.015, 0.012], smooth: true, colour: nucleus, pattern: spots, pattern-size: 0.0022, pattern-colour: "#946c38"}
+      macronucleus:
+        points: [[body, 0.03, 0.004, 0.05], [0.048, 0.012, 0.05], [0.068, 0.006, 0.05]]
+        radius: [0.012, 0.015, 0.012]
+        smooth: true
+        colour: nucleus
+        pattern: spots
+        pattern-size: 0.0022
+        pattern-colour: "#6c6038"
       micronucleus: {points: [[body, 0.049, -0.011, 0.05]], radius: 0.005, colour: "#a8582c"}
-      gullet: {points: [[body, 0.1, -0.034, 0.05], [0.06, -0.03, 0.05], [0.025, -0.02, 0.05]], radius: [0.002, 0.005, 0.006], smooth: true, colour: "#5c9078", pattern: stripes, pattern-size: 0.003}
+      gullet:
+        points: [[body, 0.125, -0.018, 0.066], [0.085, -0.028, 0.064], [0.045, -0.027, 0.056], [0.018, -0.016, 0.05], [0.008, -0.006, 0.046]]
+        radius: [0.002, 0.009, 0.009, 0.004, 0.003]
+        smooth: true
+        colour: "#4c8470"
+        tip: "#24483c"
+        pattern: stripes
+        pattern-size: 0.003
       stars:
         colour: vacuole
         finish: gloss
-        radius: [0.0005, 0.0019, 0.0003]
+        radius: [0.0003, 0.0022, 0.0002]
+        tip: "#3c7464"
         parts:
-          front-star: {points: [[body, 0.112, 0.006, 0.056]], radius: 0.007}
+          front-star: {points: [[body, 0.112, 0.006, 0.056]], radius: 0.008}
           back-star: {points: [[rump, -0.036, 0, 0.054]], radius: 0.006}
-          front-ray1..6: {points: [[body, 0.112, 0.006, 0.056], [0.112 + 0.011 cos(60 n + 6), 0.006 + 0.011 sin(60 n + 6), 0.056], [0.112 + 0.02 cos(60 n), 0.006 + 0.02 sin(60 n), 0.056]]}
-          back-ray1..6: {points: [[rump, -0.036, 0, 0.054], [-0.036 + 0.01 cos(60 n + 6), 0.01 sin(60 n + 6), 0.054], [-0.036 + 0.017 cos(60 n), 0.017 sin(60 n), 0.054]]}
-      front-food1..6: {points: [[body, 0.012 + 0.02 n, 0.027 | -0.034 | 0.031 | -0.014 | 0.028 | -0.014, 0.05 + 0.012 sin(140 n)]], radius: 0.004 + 0.0014 cos(110 n), colour: food}
-      back-food1..4: {points: [[waist, 0.016 - 0.009 n, -0.006 | 0.02 | -0.021 | 0.008, 0.05 + 0.01 sin(140 n)]], radius: 0.0036 + 0.0012 cos(110 n), colour: food}
+          front-ray1..6:
+            points:
+              - [body, 0.112, 0.006, 0.056]
+              - [0.112 + 0.011 cos(60 n + 6), 0.006 + 0.011 sin(60 n + 6), 0.056]
+              - [0.112 + 0.02 cos(60 n), 0.006 + 0.02 sin(60 n), 0.056]
+          back-ray1..6:
+            points: [[rump, -0.036, 0, 0.054], [-0.036 + 0.01 cos(60 n + 6), 0.01 sin(60 n + 6), 0.054], [-0.036 + 0.017 cos(60 n), 0.017 sin(60 n), 0.054]]
+      front-food1..6:
+        points: [[body, 0.012 + 0.02 n, 0.027 | -0.034 | 0.031 | -0.014 | 0.028 | -0.014, 0.05 + 0.012 sin(140 n)]]
+        radius: 0.004 + 0.0014 cos(110 n)
+        colour: food
+      back-food1..4:
+        points: [[waist, 0.016 - 0.009 n, -0.006 | 0.02 | -0.021 | 0.008, 0.05 + 0.01 sin(140 n)]]
+        radius: 0.0036 + 0.0012 cos(110 n)
+        colour: food
       # Green algae live in it.
       front-alga1..28: {points: [[body, 0.004 n + 0.008, 0.034 sin(137.5 n), 0.04]], radius: 0.0019 + 0.0007 cos(77 n), colour: "#4c9838"}
       back-alga1..16: {points: [[rump, -0.01 - 0.0045 n, (0.036 - 0.0011 n) sin(137.5 n), 0.04]], radius: 0.0019 + 0.0007 cos(77 n), colour: "#4c9838"}
