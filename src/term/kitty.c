@@ -1,34 +1,82 @@
-/* An image is sent as deflated pixels, in chunks of base64. One that the terminal must stretch has
- * a margin of its neighbours' pixels, which is cropped away: smoothing would otherwise show the
- * seams between images. */
+/* An image is sent as raw pixels, deflated where there is zlib, in chunks of base64. One that the
+ * terminal must stretch has a margin of its neighbours' pixels, which is cropped away: smoothing
+ * would otherwise show the seams between images. */
+#include "config.h"
+
 #include "term/kitty.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/integer.h"
+#include "base/lazy.h"
 #include "base/memory.h"
-#include "term/deflate.h"
+
+#ifdef HAVE_ZLIB
+#include <zlib.h>
+#define deflateInit2_ LAZY(Z_SONAME, deflateInit2_)
+#define deflateReset LAZY(Z_SONAME, deflateReset)
+#define deflate LAZY(Z_SONAME, deflate)
+#define deflateEnd LAZY(Z_SONAME, deflateEnd)
+#endif
 
 enum { CHUNK_BYTES = 4096 / 4 * 3 };
+/* A pixel within so many levels of the last is sent as the same, which deflates faster and further.
+ */
+enum { TOLERANCE = 3 };
 
 struct Kitty {
-    Deflater *deflater;
-    ByteBuffer samples, deflated;
+    ByteBuffer pixels, deflated;
+    bool raw;
+#ifdef HAVE_ZLIB
+    z_stream stream;
+#endif
 };
+
+#ifdef HAVE_ZLIB
+/* Images are small, and so is the window, since clearing it for each would take longest. */
+static bool compress_pixels(Kitty *kitty)
+{
+    enum { WINDOW_BITS = 12, MEMORY_LEVEL = 5 };
+    z_stream *stream = &kitty->stream;
+    int status = stream->state ? deflateReset(stream)
+                               : deflateInit2(stream, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS,
+                                              MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
+    kitty->deflated.size = 0;
+    stream->next_in = (Bytef *)kitty->pixels.bytes;
+    stream->next_out = (Bytef *)buffer_room(&kitty->deflated, kitty->pixels.size);
+    stream->avail_in = stream->avail_out = (uInt)kitty->pixels.size;
+    if (status != Z_OK || deflate(stream, Z_FINISH) != Z_STREAM_END)
+        return false;
+    kitty->deflated.size = stream->total_out;
+    return true;
+}
+#else
+static bool compress_pixels(Kitty *kitty)
+{
+    (void)kitty;
+    return false;
+}
+#endif
 
 Kitty *kitty_create(void)
 {
-    Kitty *kitty = allocate(1, sizeof *kitty);
-    kitty->deflater = deflater_create();
-    return kitty;
+    return allocate(1, sizeof(Kitty));
+}
+
+void kitty_set_raw(Kitty *kitty, bool raw)
+{
+    kitty->raw = raw;
 }
 
 void kitty_destroy(Kitty *kitty)
 {
     if (!kitty)
         return;
-    free(kitty->deflater);
-    free(kitty->samples.bytes);
+#ifdef HAVE_ZLIB
+    deflateEnd(&kitty->stream);
+#endif
+    free(kitty->pixels.bytes);
     free(kitty->deflated.bytes);
     free(kitty);
 }
@@ -88,19 +136,31 @@ static int sample_at(Sampling along, int i)
     return int_min(int_max(place, 0), along.limit - 1);
 }
 
-/* Cells that are not image cells are left clear. */
-static Image sample(Kitty *kitty, const Grid *grid, Sampling across, Sampling down, bool opaque)
+static bool is_near(Rgba a, Rgba b)
+{
+    return (abs(a.r - b.r) | abs(a.g - b.g) | abs(a.b - b.b)) <= TOLERANCE;
+}
+
+static void gather_pixels(Kitty *kitty, const Grid *grid, Sampling across, Sampling down,
+                          int channels)
 {
     int width = across.count + 2 * across.margin, height = down.count + 2 * down.margin;
-    size_t size = (size_t)width * (size_t)height * sizeof(Rgba);
-    Image samples = {(Rgba *)buffer_room(&kitty->samples, size), width, height, width};
-    for (int j = 0; j < height; j++)
-        for (int i = 0, y = sample_at(down, j); i < width; i++) {
-            int x = sample_at(across, i);
-            bool shown = opaque || is_image(grid, x / grid->cell_width, y / grid->cell_height);
-            *image_pixel(&samples, i, j) = shown ? *image_pixel(&grid->image, x, y) : (Rgba){0};
+    bool as_rendered = across.count == across.length && !across.margin;
+    kitty->pixels.size = 0;
+    uint8_t *out = (uint8_t *)buffer_room(&kitty->pixels, (size_t)width * (size_t)height * 4);
+    for (int j = 0; j < height; j++) {
+        int y = sample_at(down, j);
+        const Rgba *line = image_pixel(&grid->image, 0, y);
+        Rgba run = line[sample_at(across, 0)];
+        for (int i = 0; i < width; i++, out += channels) {
+            int x = as_rendered ? across.first + i : sample_at(across, i);
+            run = is_near(run, line[x]) ? run : line[x];
+            memcpy(out, &run, sizeof(Rgba));
+            if (channels == 4 && !is_image(grid, x / grid->cell_width, y / grid->cell_height))
+                memset(out, 0, sizeof(Rgba));
         }
-    return samples;
+    }
+    kitty->pixels.size = (size_t)((char *)out - kitty->pixels.bytes);
 }
 
 void kitty_encode(Kitty *kitty, const Grid *grid, Rect area, int scale, int id, ByteBuffer *out)
@@ -112,22 +172,19 @@ void kitty_encode(Kitty *kitty, const Grid *grid, Rect area, int scale, int id, 
                        (width + scale - 1) / scale, margin};
     Sampling down = {area.row * grid->cell_height, height, grid->image.height,
                      (height + scale - 1) / scale, margin};
-    bool opaque = is_all_image(grid, area);
-    Image image = opaque && !margin
-                      ? image_part(&grid->image, across.first, down.first, width, height)
-                      : sample(kitty, grid, across, down, opaque);
-    unsigned channels = opaque ? 3 : 4;
-    kitty->deflated.size = 0;
-    deflate_image(kitty->deflater, &image, channels, &kitty->deflated);
+    int channels = is_all_image(grid, area) ? 3 : 4;
+    gather_pixels(kitty, grid, across, down, channels);
+    bool deflated = !kitty->raw && compress_pixels(kitty);
 
     /* Transmit and show, with no reply, and leave the cursor be. */
-    buffer_format(out, "\033_Ga=T,q=2,C=1,o=z,f=%u,s=%d,v=%d,c=%d,r=%d", 8 * channels, image.width,
-                  image.height, area.cols, area.rows);
+    buffer_format(out, "\033_Ga=T,q=2,C=1,f=%d,s=%d,v=%d,c=%d,r=%d%s", 8 * channels,
+                  across.count + 2 * margin, down.count + 2 * margin, area.cols, area.rows,
+                  deflated ? ",o=z" : "");
     if (margin)
         buffer_format(out, ",x=1,y=1,w=%d,h=%d", across.count, down.count);
     if (id)
         buffer_format(out, ",i=%d,p=1", id);
-    put_chunks(out, &kitty->deflated);
+    put_chunks(out, deflated ? &kitty->deflated : &kitty->pixels);
 }
 
 void kitty_delete(int id, ByteBuffer *out)

@@ -7,6 +7,8 @@
 typedef struct Kitty Kitty;
 
 Kitty *kitty_create(void);
+/* Images are deflated at first. On a link with bytes to spare, that only takes time. */
+void kitty_set_raw(Kitty *kitty, bool raw);
 void kitty_destroy(Kitty *kitty);
 
 /* The image under those cells, to be shown from the cursor, with one pixel for each square of

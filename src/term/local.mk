@@ -15,7 +15,6 @@ libamble_a_SOURCES += \
 	src/base/lazy.c src/base/lazy.h \
 	src/render/quantiser.c src/render/quantiser.h \
 	src/term/buffer.c src/term/buffer.h \
-	src/term/deflate.c src/term/deflate.h \
 	src/term/graphics.c src/term/graphics.h \
 	src/term/inline_image.c src/term/inline_image.h \
 	src/term/input.c src/term/input.h \

@@ -16,6 +16,8 @@ enum { TILE_COLS = 8, TILE_ROWS = 2 };
 static const float TOLERANCE = 3;
 /* About the most that a pixel takes. */
 static const float PIXEL_BYTES = 1.5F;
+/* A packet with so much room for each pixel would hold what changes, uncompressed. */
+enum { AMPLE_PIXEL_BYTES = 2 };
 /* Colours that the palette may come to lack, before it is made afresh. */
 enum { MOST_MISSES = 32 };
 
@@ -160,7 +162,10 @@ bool tiles_update(Tiles *tiles, const Grid *grid, TermWriter *writer, Allowance 
         return true;
     if (!tiles->scales)
         begin(tiles, grid);
-    if (!tiles->kitty)
+    if (tiles->kitty)
+        kitty_set_raw(tiles->kitty, allowance.size / AMPLE_PIXEL_BYTES >
+                                        (size_t)grid->image.width * (size_t)grid->image.height);
+    else
         keep_palette_fit(tiles, grid);
     int scale = scale_for(grid, allowance), count = grid->cols * grid->rows;
     for (int row = 0; row < grid->rows; row++)

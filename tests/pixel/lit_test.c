@@ -104,9 +104,9 @@ static bool is_opaque(Rgba pixel)
     return pixel.a == UINT8_MAX;
 }
 
-static bool is_warm(Rgba pixel)
+static bool is_red(Rgba pixel)
 {
-    return pixel.r > pixel.g + 12;
+    return pixel.r > 2 * pixel.g && pixel.r > 128;
 }
 
 static const struct {
@@ -323,8 +323,8 @@ START_TEST(an_overlay_is_drawn_over_the_creature)
                                                 vec_along(root, GLMS_XUP, 0.8F), .rgb = 0xFF0000});
     Grid marked = draw(&fixture, 6 * _i);
     if (_i)
-        ck_assert_int_gt(count_pixels(&marked.image, is_warm),
-                         count_pixels(&plain.image, is_warm) + 10);
+        ck_assert_int_gt(count_pixels(&marked.image, is_red),
+                         count_pixels(&plain.image, is_red) + 10);
     ck_assert_int_gt(differences(&plain, marked), 2);
     grid_destroy(&plain);
     tear_down(&fixture);

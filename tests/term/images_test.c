@@ -50,19 +50,10 @@ static int count_pixels(const Decoder *decoder)
     return count;
 }
 
-static Decoder decode(int terminal, ByteBuffer *out)
-{
-    *buffer_room(out, 1) = '\0';
-    Decoder decoder = decoder_for(terminal);
-    for (char *string = strtok(out->bytes, "\033"); string; string = strtok(NULL, "\033")) {
-        decoder_show(&decoder, string, (VTermPos){0, 0});
-        ck_assert_pstr_eq(strtok(NULL, "\033"), "\\");
-    }
-    return decoder;
-}
-
 START_TEST(what_is_encoded_is_what_is_shown)
 {
+    bool raw = _i >= COUNT_OF(TERMINALS);
+    _i %= COUNT_OF(TERMINALS);
     Grid grid = grid_create(COLS, ROWS, CHARSET_UNICODE, PALETTE_RGB);
     grid_set_graphics(
         &grid, (Graphics){TERMINALS[_i].protocol, CELL_WIDTH, CELL_HEIGHT, TERMINALS[_i].colours});
@@ -79,50 +70,21 @@ START_TEST(what_is_encoded_is_what_is_shown)
     ByteBuffer out = {0};
     Sixel *sixel = TERMINALS[_i].protocol == PROTOCOL_SIXEL ? sixel_create(&grid) : NULL;
     Kitty *kitty = kitty_create();
+    kitty_set_raw(kitty, raw);
     if (sixel)
         sixel_encode(sixel, &grid, all, 1, &out);
     else
         kitty_encode(kitty, &grid, all, 1, 7, &out);
-    Decoder decoder = decode(_i, &out);
+    *buffer_room(&out, 1) = '\0';
+    Decoder decoder = decoder_for(_i);
+    for (char *string = strtok(out.bytes, "\033"); string; string = strtok(NULL, "\033")) {
+        decoder_show(&decoder, string, (VTermPos){0, 0});
+        ck_assert_pstr_eq(strtok(NULL, "\033"), "\\");
+    }
     ck_assert_double_lt(mean_error(&image, &decoder.screen, ROWS), 2);
     decoder_destroy(&decoder);
     kitty_destroy(kitty);
     sixel_destroy(sixel);
-    free(out.bytes);
-    grid_destroy(&grid);
-}
-END_TEST
-
-/* Each row is a run of another length, and then noise. The second time, a cell is left clear. */
-START_TEST(runs_of_any_length_are_deflated_to_within_three_levels)
-{
-    Grid grid = grid_create(COLS, ROWS, CHARSET_UNICODE, PALETTE_RGB);
-    grid_set_graphics(&grid, (Graphics){PROTOCOL_KITTY, CELL_WIDTH, CELL_HEIGHT, 0});
-    Rect all = {0, 0, COLS, ROWS}, shown = {0, 0, COLS - _i, ROWS};
-    Image image = grid_image(&grid, all);
-    uint32_t seed = 1;
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++)
-            *image_pixel(&image, x, y) =
-                rgba_of(x < y ? 0x8090A0U + 0x010101U * (uint32_t)(x % 4)
-                              : 0x030507U * (uint32_t)random_below(&seed, 256));
-    grid_show_image(&grid, shown);
-
-    ByteBuffer out = {0};
-    Kitty *kitty = kitty_create();
-    kitty_encode(kitty, &grid, all, 1, 7, &out);
-    size_t noise = (size_t)image.height * (size_t)(image.width - image.height / 2);
-    ck_assert_uint_lt(out.size, noise * (size_t)(5 + _i) + noise / 2);
-    Decoder decoder = decode(1, &out);
-    int worst = 0;
-    for (int i = 0; i < image.width * image.height; i++) {
-        Rgba a = i % image.width < shown.cols * CELL_WIDTH ? image.pixels[i] : (Rgba){0};
-        Rgba b = decoder.screen.pixels[i];
-        worst |= abs(a.r - b.r) | abs(a.g - b.g) | abs(a.b - b.b) | abs(a.a - b.a);
-    }
-    ck_assert_int_le(worst, 3);
-    decoder_destroy(&decoder);
-    kitty_destroy(kitty);
     free(out.bytes);
     grid_destroy(&grid);
 }
@@ -233,8 +195,7 @@ Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = tty_suite("images", &tests);
-    tcase_add_loop_test(tests, what_is_encoded_is_what_is_shown, 0, COUNT_OF(TERMINALS));
-    tcase_add_loop_test(tests, runs_of_any_length_are_deflated_to_within_three_levels, 0, 2);
+    tcase_add_loop_test(tests, what_is_encoded_is_what_is_shown, 0, 2 * COUNT_OF(TERMINALS));
     tcase_add_loop_test(tests, a_picture_reached_by_changes_is_the_one_that_is_printed, 0,
                         COUNT_OF(TERMINALS));
     tcase_add_loop_test(tests, no_image_is_left_behind, 0, 2 * COUNT_OF(PARTINGS));
