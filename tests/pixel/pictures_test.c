@@ -168,8 +168,11 @@ END_TEST
 START_TEST(a_sprite_stays_within_its_cell)
 {
     enum { SIDE = 64 };
-    static const char *const SUBJECTS[][2] = {
-        {"horse", "gallop"}, {"giraffe", "gallop"}, {"cat", "gallop"}, {"gull", "fly"}};
+    static const char *const SUBJECTS[][2] = {{"horse", "gallop"},
+                                              {"giraffe", "gallop"},
+                                              {"cat", "gallop"},
+                                              {"gull", "fly"},
+                                              {"kangaroo", "hop"}};
     subject_destroy(&elk);
     elk = subject_create(SUBJECTS[_i][0], SUBJECTS[_i][1]);
     export = subject_export(&elk);
@@ -354,7 +357,7 @@ static void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_png_is_of_the_frame_in_any_style, 0, STYLE_COUNT);
     tcase_add_loop_test(tests, a_background_is_clear_or_of_its_colour, 0, STYLE_COUNT);
     tcase_add_test(tests, sprites_go_round_without_a_jump);
-    tcase_add_loop_test(tests, a_sprite_stays_within_its_cell, 0, 4);
+    tcase_add_loop_test(tests, a_sprite_stays_within_its_cell, 0, 5);
     tcase_add_test(tests, both_lit_styles_record_the_picture_itself);
     tcase_add_test(tests, a_plate_is_toned_and_shows_the_forces_if_asked);
     tcase_add_test(tests, a_plate_of_glyphs_is_printed_bolder_than_one_frame);

@@ -93,6 +93,33 @@ static float zoom_holding(const Location *location, const Camera *camera, Rect a
     return zoom;
 }
 
+/* The box round the flesh and hair in a picture of that detail. */
+static void measure_box(const Creature *creature, const Pose *pose, Detail detail, vec3s *low,
+                        vec3s *high)
+{
+    *low = *high = pose->at[0];
+    for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
+         shape++) {
+        bool shown = shape->form != SHAPE_PATCH && shape_shows_in(shape, detail);
+        for (int i = 0; shown && i < shape->knot_count; i++) {
+            vec3s at = knot_position(&shape->knots[i], pose);
+            float reach = knot_reach(shape, &shape->knots[i]);
+            *low = glms_vec3_minv(*low, glms_vec3_subs(at, reach));
+            *high = glms_vec3_maxv(*high, glms_vec3_adds(at, reach));
+        }
+    }
+}
+
+/* A motion's bounds are of the shapes that glyphs show. This is how far lit ones stand out. */
+static float overhang(const Creature *creature, const Pose *usual)
+{
+    vec3s low[2], high[2];
+    measure_box(creature, usual, DETAIL_COARSE, &low[0], &high[0]);
+    measure_box(creature, usual, DETAIL_LIT, &low[1], &high[1]);
+    vec3s most = glms_vec3_maxv(glms_vec3_sub(low[0], low[1]), glms_vec3_sub(high[1], high[0]));
+    return glm_max(glms_vec3_max(most), 0);
+}
+
 static float zoom_for_motion(const Location *location, const LitJob *job, Rect area, int motion,
                              float margin)
 {
@@ -100,16 +127,19 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     bool fixed = job->bounds->creature->motions[motion].fixed_camera && !shot_follows(job->shot);
     if (job->look->scale > 0 || (fixed && job->camera->rise > 0.1F))
         return margin;
-    /* The hull has only one of a pair of tips that are level, and none of the hair, which a sprite
-     * or a plate must keep. */
-    float slack = !is_scenic(location) ? 0.16F : is_creeping(location) ? 0.1F : 0.02F;
+    const MotionBounds *bounds = motion_bounds(job->bounds, motion);
+    /* The hull has only one of a pair of tips that are level, and no swing of a spring, which
+     * a sprite or a plate must keep. */
+    float slack = is_scenic(location)
+                      ? (is_creeping(location) ? 0.1F : 0.02F) * location->unit
+                      : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
     Ball balls[2 * HULL_SIZE];
     for (int i = 0; i < 2 * HULL_SIZE; i++) {
-        Ball ball = motion_bounds(job->bounds, motion)->hull[i / 2];
+        Ball ball = bounds->hull[i / 2];
         ball.at.y *= i % 2 ? -1 : 1;
         ball.at.z += i % 2 ? pose->headroom : 0;
         balls[i] = (Ball){vec_along(vec_yaw(ball.at, pose->heading), GLMS_ZUP, pose->altitude),
-                          ball.radius + slack * location->unit};
+                          ball.radius + slack};
     }
     return zoom_holding(location, job->camera, area, balls, COUNT_OF(balls), !fixed, margin);
 }
