@@ -12,6 +12,7 @@ libamble_a_SOURCES += \
 	src/render/pixel/lit_scene.h \
 	src/render/pixel/location.h \
 	src/render/pixel/props.c \
+	src/render/pixel/retouch.c \
 	src/render/pixel/staging.c src/render/pixel/staging.h \
 	src/render/pixel/treadmill.c \
 	src/render/pixel/wake.c \

@@ -60,6 +60,8 @@ void location_add_creature(const Location *location, const Instance *instance, P
 /* `age` is from 0 to 1. */
 void location_add_exposure(const Location *location, const Exposure *exposure, float age);
 Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit);
+/* retouch.c */
+void location_retouch(const Location *location, const Creature *creature, Pose *pose);
 /* environment.c */
 void location_set_environment(const Location *location);
 /* props.c */
