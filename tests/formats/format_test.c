@@ -91,6 +91,20 @@ START_TEST(a_new_gait_is_a_few_lines)
 }
 END_TEST
 
+START_TEST(an_heirs_keys_hold_under_light)
+{
+    write_file("base.yaml",
+               "format: 2\n" BIPED "body:\n"
+               "  ball: {points: [body], radius: 0.1, lit: {radius: 0.2, width: 3}}\n");
+    const Creature *creature = must_load_text(
+        "format: 2\nlike: base.yaml\nbody: {ball: {radius: 0.5, colour: \"#000000\"}}\n");
+    const Shape *lit = &creature->shapes[1];
+    ck_assert(creature->shape_count == 2 && lit->detail == DETAIL_LIT);
+    ck_assert(lit->knots->radius == 0.5F && lit->width == 3);
+    ck_assert(lit->material.rgb > 0 && lit->material.rgb < 0x10);
+}
+END_TEST
+
 START_TEST(changes_flow_on_and_a_tilde_deletes)
 {
     write_file("base.yaml", "name: other\n" BIPED "  run: {like: walk, duty: 0.3, bob: 0.07}\n"
@@ -352,6 +366,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_stride_may_stand_for_a_sweep);
     tcase_add_test(tests, joints_come_in_any_order_and_get_twins);
     tcase_add_test(tests, a_new_gait_is_a_few_lines);
+    tcase_add_test(tests, an_heirs_keys_hold_under_light);
     tcase_add_test(tests, changes_flow_on_and_a_tilde_deletes);
     tcase_add_test(tests, hidden_passes_between_creatures_but_not_motions);
     tcase_add_test(tests, a_curve_replaces_the_inherited_one_whole);

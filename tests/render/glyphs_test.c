@@ -94,6 +94,15 @@ START_TEST(a_line_is_spelt_in_glyphs_that_join)
 }
 END_TEST
 
+START_TEST(the_far_side_of_a_dark_coat_is_never_the_foreground)
+{
+    Grid grid = grid_create(1, 1, CHARSET_UNICODE, PALETTE_256);
+    for (uint32_t level = 0; level < 256; level += 5)
+        ck_assert_uint_ne(canvas_paint(&(Canvas){.grid = &grid}, level * 0x010101, true).line, 0);
+    grid_destroy(&grid);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -102,5 +111,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_wide_character_is_whole_or_absent);
     tcase_add_test(tests, every_colour_shows_on_black_and_on_white);
     tcase_add_loop_test(tests, a_line_is_spelt_in_glyphs_that_join, 0, COUNT_OF(LINES));
+    tcase_add_test(tests, the_far_side_of_a_dark_coat_is_never_the_foreground);
     return suite;
 }

@@ -65,6 +65,14 @@ static const Node *for_all_feet(Arena *arena, const Node *duty)
     return map;
 }
 
+/* What an heir says of a shape holds under light too. */
+static const Node *without_keys_of(Arena *arena, const Node *lit, const Node *over)
+{
+    for (int i = 0; i < over->count; i++)
+        lit = node_without(arena, lit, over->items[i]->key);
+    return lit;
+}
+
 const Node *node_merge(Arena *arena, const Node *base, const Node *over)
 {
     if (node_is(base, NODE_TEXT) && node_is(over, NODE_MAP) && names_match(base->key, "duty"))
@@ -74,6 +82,8 @@ const Node *node_merge(Arena *arena, const Node *base, const Node *over)
     Node *merged = node_new_map(arena, over, base->count + over->count);
     for (int i = 0; i < base->count; i++) {
         const Node *old = base->items[i], *change = node_get(over, old->key);
+        if (names_match(old->key, "lit"))
+            old = without_keys_of(arena, old, over);
         if (change || !has_rival(old, over))
             merged->items[merged->count++] = change ? node_merge(arena, old, change) : old;
     }

@@ -35,8 +35,8 @@ static inline bool node_is(const Node *node, NodeForm form)
 Node *node_new_map(Arena *arena, const Node *like, int room);
 
 /* `over` laid on `base`. Maps merge key by key, but a curve, like anything else, is replaced
- * whole, and a key drops its rival, as `stride` does `sweep`. A null stays in the result, so that
- * it can still delete in a later merge. */
+ * whole, and a key drops its rival, as `stride` does `sweep`, and its namesake in `lit`. A null
+ * stays in the result, so that it can still delete in a later merge. */
 const Node *node_merge(Arena *arena, const Node *base, const Node *over);
 const Node *node_without(Arena *arena, const Node *map, const char *key);
 /* Without the keys whose values are null, at any depth. */

@@ -23,12 +23,15 @@ static uint32_t darkened(uint32_t rgb)
     return result;
 }
 
-/* The far side is in shade, and keeps its hue. White has no darker self, so it is grey. */
+/* The far side is in shade, and keeps its hue. White has no darker self, so it is grey; and
+ * black would be the terminal's foreground. */
 static uint32_t shaded(Palette palette, uint32_t rgb, bool remote)
 {
     if (!remote || palette < PALETTE_256)
         return rgb;
-    return colour_legible(palette, rgb) ? darkened(rgb) : SHADED_WHITE;
+    if (!colour_legible(palette, rgb))
+        return SHADED_WHITE;
+    return colour_legible(palette, darkened(rgb)) ? darkened(rgb) : rgb;
 }
 
 Paint canvas_paint(const Canvas *canvas, uint32_t rgb, bool remote)

@@ -74,8 +74,10 @@ uint32_t read_rgb(Reader *reader, const Node *node)
     }
     if (digits == 6 && !text[7])
         return rgb;
-    read_mistake(reader, node, "'%s' should be a colour such as \"#c8965a\", with its quotes",
-                 node->key);
+    read_mistake(
+        reader, node,
+        "'%s' should be a colour such as \"#c8965a\", with its quotes, its # and six digits",
+        node->key);
     return 0;
 }
 
@@ -84,7 +86,9 @@ static Swatch read_swatch(Reader *reader, const Node *node)
 {
     if (node->form == NODE_LIST && node->count == 2)
         return (Swatch){read_rgb(reader, node->items[0]), read_rgb(reader, node->items[1]) | 1};
-    return (Swatch){read_rgb(reader, node), 0};
+    /* In glyphs black is the terminal's foreground, but under light it is black. */
+    uint32_t rgb = read_rgb(reader, node);
+    return (Swatch){rgb, rgb == 0};
 }
 
 static Swatch read_colour(Reader *reader, const Node *node, const Node *colours)
