@@ -194,3 +194,10 @@ body:
         lit: {points: [knee1..3-L, ankle1..3-L], radius: [0.015, 0.01]}
       spur1..3-L: {detail: lit, points: [[+ankle1..3-L, 0, 0, 0.03], [-0.03, 0, -0.005]], radius: [0.004, 0.001]}
       tarsus1..3-L: {detail: lit, points: [ankle1..3-L, L1..3], radius: [0.009, 0.005], colour: coat, pattern: stripes, pattern-size: 0.022}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  armour:
+    parts:
+      pronotum: {detail: lit, points: [[thorax, 0.1, 0, 0.46]], radius: 0.096, outline: true}
+      joints1..3-L: {detail: lit, form: mark, points: [knee1..3-L, ankle1..3-L], radius: [0.02, 0.014], colour: band}

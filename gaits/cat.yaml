@@ -229,3 +229,14 @@ body:
   socks: {detail: lit, form: patch, radius: 0.034, blur: 0.4, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
   bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.032, blur: 0.6, colour: cream}
   paws: {colour: cream}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
+      heel-L: {points: [[+hock-L, -0.3 bone, 0, 0.35 bone], [+stifle-L, -0.28 haunch, 0, 0]], radius: [0.32 bone, 0.14 haunch], width: 0.7}
+  pupil-L: {detail: lit, points: [[+head, 0.0478, 0.0368, 0.0165], [0.0485, 0.0373, 0.0095]], radius: 0.0034, outline: true, finish: gloss, colour: ["#000000", "#0c0a08"]}
+  breeches-L: {detail: lit, points: [[+hip-L, -0.008, 0, -0.02], [+hock-L, 0.002, 0, 0.008]], radius: [0.036, 0.012], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
+  flank-L: {detail: lit, points: [[loin, -0.05, 0.016, 0.19], [+stifle-L, -0.012, -0.004, 0.008]], radius: [0.036, 0.022], width: 0.7}

@@ -222,3 +222,10 @@ body:
       flap-L: {detail: fine, outline: true,
         lit: {points: [[+ear-L, 0.025, -0.024, -0.008], [0.022, 0.01, -0.06], [0.034, 0.014, -0.125]], radius: [0.026, 0.046, 0.028], width: 0.26, smooth: true}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
+  bib: {detail: lit, form: patch, points: [[chest, 0.34, 0, 0.45], [0.3, 0, 0.36]], radius: 0.05, colour: white}

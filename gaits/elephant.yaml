@@ -216,3 +216,13 @@ body:
     parts:
       fore-nail1..4-L: {points: [[+LF, 0.01 + 0.285 cos(34 n - 68), 0.285 sin(34 n - 68), 0.06]]}
       hind-nail1..3-L: {points: [[+LH, 0.01 + 0.285 cos(34 n - 50), 0.285 sin(34 n - 50), 0.06]]}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    detail: lit
+    pattern: wrinkles
+    pattern-size: 0.16
+    parts:
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}

@@ -320,3 +320,10 @@ body:
       trez-tine-L: {points: [[head, 0.9, 0.38, 2.12], [1.0, 0.66, 2.42]]}
       royal-tine-L: {points: [[head, 0.68, 0.47, 2.18], [0.66, 0.32, 2.52]]}
       fifth-tine-L: {points: [[head, 0.44, 0.49, 2.23], [0.45, 0.62, 2.52]]}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
+      hump: {points: [[chest, 0.2, 0, 1.37], [0.4, 0, 1.4]], radius: 0.17, width: 0.75}
+  cheek-L: {detail: lit, points: [[+head, 0.1, 0.05, -0.06]], radius: 0.1, width: 0.7, colour: face}

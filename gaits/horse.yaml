@@ -268,3 +268,9 @@ body:
   sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.7], [chest, 0.3, 0, 1.68]], radius: 0.3, reach: 0.1, blur: 1, opacity: 0.5, colour: "#40200f"}
   modelling: {finish: satin, parts: {brisket: {underside: ~}}}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  hair:
+    parts:
+      strands: {points: [skirt, switch, tail], radius: [0.115, 0.145, 0.08], width: 0.8, smooth: true}

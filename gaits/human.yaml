@@ -253,3 +253,10 @@ body:
     colour: white
     during: [skate]
     lit: {points: [[ankle-L, -0.1, 0.09, 0.012], [0.25, 0.09, 0.012], [0.28, 0.09, 0.025]], radius: 0.012, width: 0.4}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone], colour: trousers, pattern: wrinkles, pattern-size: 0.09}
+  sleeve-L: {detail: lit, points: [[+chest, 0, 0.06, 0.1], [+shoulder-L, 0, -0.005, -0.03], [-0.008, 0.014, -0.15]], radius: [0.06, 0.068, 0.06], outline: true, colour: shirt}
+  cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers, pattern: wrinkles, pattern-size: 0.07}
+  hem: {detail: lit, points: [[+pelvis, 0, 0, 0.03], [+waist, 0, 0, 0.08]], radius: [0.132, 0.126], width: 1.36, blunt: true, colour: shirt, pattern: wrinkles, pattern-size: 0.09}

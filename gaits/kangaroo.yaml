@@ -180,3 +180,7 @@ body:
       mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.003, reach: 0.06, opacity: 0.8, colour: white}
       inner-ear-L: {points: [[+ear-L, 0.005, 0.055, 0.07], [-0.015, 0.08, 0.15]], radius: [0.036, 0.024], blur: 0.5, relief: -0.6, opacity: 0.8, colour: cream}
       tendon-L: {points: [[knee-L, 0.01, 0.13, 0.25], [-0.08, 0.13, 0.09]], radius: [0.035, 0.02], reach: 0.06, relief: -0.35}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  sole-L: {detail: glyphs, points: [heel-L, ball-L, [+L, 0.06, 0, 0.025]], radius: [0.055, 0.055, 0.045]}

@@ -189,3 +189,10 @@ body:
           - [+LH, 0, 0, 0.0018]
           - [0.01 cos(28 n - 45), 0.01 sin(28 n - 45), 0.002]
           - [(0.011 + 0.0046 n - 0.0005 n n) cos(28 n - 52), (0.011 + 0.0046 n - 0.0005 n n) sin(28 n - 52), 0.0005]
+
+# Parts that it no longer has, for files that change them.
+retired:
+  skin:
+    parts:
+      forearm-L: {detail: fine, points: [elbow-L, wrist-L, [+LF, 0, 0, 0.002]], radius: [0.004, 0.0027, 0.0022]}
+      shank-L: {detail: fine, points: [knee-L, ankle-L, [+LH, 0, 0, 0.002]], radius: [0.005, 0.003, 0.0022]}

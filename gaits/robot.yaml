@@ -290,3 +290,10 @@ body:
           fin-L: {role: ear, points: [[head, 0.66, 0.085, 1.22], [0.61, 0.11, 1.35]], radius: [0.05, 0.008], width: 0.3}
           vent1..4: {form: patch, points: [[chest, 0.18 + 0.045 n, 0, 0.81], [0.195 + 0.045 n, 0, 0.88]], radius: 0.011, reach: 0.18, relief: -0.6, opacity: 1}
           battery: {form: box, points: [[hips, -0.52, 0, 0.92], [-0.3, 0, 0.92]], radius: 0.04, width: 2.6}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  machine:
+    parts:
+      fore-paw-L: {form: stroke, points: [[fore-paw-L, 0.28, 0.17, 0.04], [0.42, 0.17, 0.04]], radius: 0.03, colour: plate}
+      hind-paw-L: {form: stroke, points: [[hind-paw-L, -0.48, 0.17, 0.04], [-0.34, 0.17, 0.04]], radius: 0.03, colour: plate}

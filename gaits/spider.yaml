@@ -138,3 +138,12 @@ body:
     blur: 0.5
     parts:
       ankle1..4-L: {points: [ankle1..4-L], radius: 0.0026, opacity: 0.8, colour: "#b88050"}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  hair:
+    parts:
+      leg-hair1..4-L: {points: [hip1..4-L, knee1..4-L, ankle1..4-L], radius: [0.0026, 0.0026, 0.002], outline: true}
+  bands:
+    parts:
+      knee1..4-L: {points: [knee1..4-L], radius: 0.0055}

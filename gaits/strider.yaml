@@ -132,3 +132,18 @@ body:
     finish: satin
     colour: shoe
     lit: false
+
+# Parts that it no longer has, for files that change them.
+retired:
+  waist: {form: box, detail: glyphs, points: [[pelvis, -0.17, 0, 1.14], [0.16, 0, 1.14]], radius: 0.08, width: 2.4, colour: cloth}
+  tailoring:
+    detail: lit
+    width: 1.3
+    blunt: true
+    parts:
+      waistband: {points: [[pelvis, -0.01, 0, 1.02], [-0.01, 0, 1.22]], radius: [0.17, 0.16], colour: cloth, pattern: wrinkles, pattern-size: 0.1}
+      strap: {points: [[pelvis, -0.01, 0, 1.15], [-0.01, 0, 1.2]], radius: 0.176, colour: belt}
+      buckle: {form: box, points: [[pelvis, 0.15, 0, 1.175], [0.178, 0, 1.175]], radius: 0.034, finish: metal, colour: "#e0c060"}
+  trainer:
+    parts:
+      laces-L: {form: patch, points: [[L, 0.09, 0.11, 0.205], [0.18, 0.11, 0.155]], radius: 0.018, width: 2, colour: white}

@@ -172,3 +172,17 @@ body:
       lens-L: {role: eye, points: [[head, 0.116, 0.031, 1.722], [0.096, 0.057, 1.724]], radius: 0.02}
       strap: {form: patch, points: [[head, 0.07, 0, 1.73], [-0.1, 0, 1.76]], radius: 0.007, reach: 0.085}
       mouth: {form: patch, points: [[head, 0.13, 0, 1.65], [0.112, 0, 1.65]], radius: [0.01, 0.006], reach: 0.02, colour: "#6c2c28"}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  person:
+    parts:
+      modelling:
+        parts:
+          chin: {points: [[head, 0.11, 0, 1.665]], radius: 0.05}
+          biceps-L: {points: [[+shoulder-L, -0.005, 0, -0.03], [-0.015, 0, -0.16]], radius: [0.072, 0.058]}
+          seat-L: {points: [[pelvis, -0.05, 0.07, 0.92]], radius: 0.1}
+          shoulders: {points: [[chest, 0, 0.13, 1.48], [0, -0.13, 1.48]], radius: 0.078}
+  goggles:
+    parts:
+      strap-L: {form: patch, points: [[head, 0.14, 0.07, 1.785], [0.02, 0.118, 1.8], [-0.11, 0.05, 1.82]], radius: 0.012, width: 3}

@@ -191,3 +191,12 @@ body:
         radius: [0.17 bone, 0.14 bone]
         firmness: 0.5
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  face:
+    parts:
+      chin: {points: [[+head, 0.27 head, 0, -0.43 head]], radius: 0.14 head}
+      mouth-L: {form: patch, points: [[+head, 0.45 head, 0, -0.29 head], [0.41 head, 0.12 head, -0.275 head]], radius: 0.022 head, colour: lips}
+      brow-L: {form: patch, points: [[+head, 0.48 head, 0.08 head, 0.11 head], [0.41 head, 0.27 head, 0.11 head]], radius: 0.025 head, colour: eye}
+      forearm-L: {points: [[+elbow-L, 0.01 arm, 0, -0.1 arm], hand-L], radius: [0.56 bone, 0.36 bone]}

@@ -303,3 +303,10 @@ body:
         parts:
           fore-toe1..3-L: {points: [[+LF, 0.3 bone, 0.36 (n - 2) bone, 0.3 bone], [bone, 0.75 (n - 2) bone, 0.3 bone]]}
           hind-toe1..3-L: {points: [[+LH, 0.2 bone, 0.36 (n - 2) bone, 0.3 bone], [0.9 bone, 0.75 (n - 2) bone, 0.3 bone]]}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  paws:
+    parts:
+      fore-toe1..3-L: {points: [[+LF, 0, 0.3 (n - 2) bone, 0.42 bone], [0.55 bone | 0.72 bone | 0.55 bone, 0.42 (n - 2) bone, 0.3 bone]]}
+      hind-toe1..3-L: {points: [[+LH, -0.15 bone, 0.3 (n - 2) bone, 0.42 bone], [0.4 bone | 0.57 bone | 0.4 bone, 0.42 (n - 2) bone, 0.3 bone]]}

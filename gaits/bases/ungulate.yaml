@@ -179,3 +179,12 @@ body:
           knee-L: {points: [carpus-L], radius: 0.68 bone}
           fore-fetlock-L: {points: [fore-fetlock-L], radius: 0.56 bone}
           hind-fetlock-L: {points: [hind-fetlock-L], radius: 0.56 bone}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
+      belly: {points: [[body, 0.1 length, 0, 0.78 leg + 0.22 hip + 0.36 depth], [-0.04 length, 0, 0.5 leg + 0.5 hip + 0.16 depth]], radius: [0.45 depth, 0.42 depth], width: 1.08 breadth, trunk: true, underside: lighter}
+      triceps-L: {points: [[+shoulder-L, -0.24 depth, 0.3 track, 0.14 depth], [+elbow-L, -0.05 depth, 0.14 track, 0.1 depth]], radius: [0.22 depth, 0.15 depth], width: 0.72}
+      forearm-L: {points: [[+elbow-L, 0.035 depth, 0.02 track, -0.1 leg], [0.03 depth, -0.03 track, -0.27 leg]], radius: [0.085 depth + 0.45 bone, 0.025 depth + 0.5 bone], width: 0.8}

@@ -1,4 +1,5 @@
 /* What the keys of a gait file mean. */
+#include <glob.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -88,6 +89,26 @@ START_TEST(a_new_gait_is_a_few_lines)
     ck_assert(pace->duty == 0.4F && pace->touchdown[rig_find_foot(&creature->rig, "RF")] == 0.5F);
     ck_assert(pace->sweep == table_of(creature, "trot")->sweep);
     ck_assert_ptr_eq(creature_gait_for_speed(creature, trot->speed, NULL), trot);
+}
+END_TEST
+
+/* Each file changes every part that its creature has had. */
+START_TEST(any_part_that_a_creature_has_had_can_be_changed)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(source_path("tests/formats/format-2/*.yaml"), 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        ck_assert_int_gt(must_load(files.gl_pathv[i])->shape_count, 0);
+    globfree(&files);
+}
+END_TEST
+
+START_TEST(a_retired_part_comes_back_only_for_an_heir_that_changes_it)
+{
+    int shapes = must_load("horse")->shape_count;
+    const char *heir = "format: 2\nlike: horse\nbody: {modelling: {parts: {belly: {width: 2}}}}\n";
+    ck_assert_int_eq(must_load_text("format: 2\nlike: horse\n")->shape_count, shapes);
+    ck_assert_int_eq(must_load_text(heir)->shape_count, shapes + 1);
 }
 END_TEST
 
@@ -366,6 +387,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_stride_may_stand_for_a_sweep);
     tcase_add_test(tests, joints_come_in_any_order_and_get_twins);
     tcase_add_test(tests, a_new_gait_is_a_few_lines);
+    tcase_add_test(tests, any_part_that_a_creature_has_had_can_be_changed);
+    tcase_add_test(tests, a_retired_part_comes_back_only_for_an_heir_that_changes_it);
     tcase_add_test(tests, an_heirs_keys_hold_under_light);
     tcase_add_test(tests, changes_flow_on_and_a_tilde_deletes);
     tcase_add_test(tests, hidden_passes_between_creatures_but_not_motions);

@@ -205,10 +205,46 @@ static const Node *merge_creatures(Lineage *lineage, const Source *source, int d
     return node_merge(lineage->arena, node_without(lineage->arena, base, "name"), file);
 }
 
+/* Those of the retired parts that the body changes without describing them; NULL if none. */
+static const Node *parts_to_restore(Arena *arena, const Node *retired, const Node *body)
+{
+    if (!node_is(retired, NODE_MAP))
+        return NULL;
+    Node *wanted = node_new_map(arena, retired, retired->count);
+    for (int i = 0; i < retired->count; i++) {
+        const Node *old = retired->items[i], *change = node_get(body, old->key);
+        const Node *parts = node_get(old, "parts");
+        if (parts && old->count == 1) {
+            Node *group = node_new_map(arena, old, 1);
+            group->items[group->count++] =
+                parts_to_restore(arena, parts, node_get(change, "parts"));
+            if (group->items[0])
+                wanted->items[wanted->count++] = group;
+        } else if (node_is(change, NODE_MAP) &&
+                   !(node_get(change, "points") && node_get(change, "radius"))) {
+            wanted->items[wanted->count++] = old;
+        }
+    }
+    return wanted->count ? wanted : NULL;
+}
+
+/* A file may have been written for an ancestor that had other parts then. */
+static const Node *restore_retired(Arena *arena, const Node *file)
+{
+    const Node *body = node_get(file, "body");
+    const Node *parts = parts_to_restore(arena, node_get(file, "retired"), body);
+    file = node_without(arena, file, "retired");
+    if (!parts)
+        return file;
+    Node *change = node_new_map(arena, file, 1);
+    change->items[change->count++] = node_merge(arena, parts, body);
+    return node_merge(arena, file, change);
+}
+
 const Node *like_resolve(const Source *source, Ancestry *ancestry, Watch *watch, Report *report)
 {
     Lineage lineage = {ancestry, watch, report, report->arena, ""};
     const Node *file = merge_creatures(&lineage, source, 0);
-    file = file ? library_resolve(file, report) : NULL;
+    file = file ? library_resolve(restore_retired(report->arena, file), report) : NULL;
     return file ? node_prune(report->arena, file) : NULL;
 }
