@@ -242,7 +242,8 @@ void draw_list_add(DrawList *list, const Canvas *canvas, const DrawJob *job)
             continue;
         int joint = shape->knots[shape->knot_count - 1].joint;
         bool far = is_far(&builder, joint);
-        if (far && (job->mode == DRAW_GHOST || (tangled && shape->part == PART_ANTLER)))
+        bool crowns = shape->part == PART_ANTLER || shape->part == PART_EAR;
+        if (far && (job->mode == DRAW_GHOST || (tangled && crowns)))
             continue;
         JointRole role = job->model->joints[joint];
         float step =
