@@ -49,6 +49,12 @@ static inline float camera_ground_slope(const Camera *camera)
     return camera->rise + camera->tilt;
 }
 
+/* Whether it is high enough for things that lie on the ground to be seen from above. */
+static inline bool camera_looks_down(const Camera *camera)
+{
+    return camera->rise > 0.25F;
+}
+
 /* How large a thing is drawn, as a share of the scale, at a distance beyond the target. */
 static inline float camera_shrink(const Camera *camera, float away)
 {

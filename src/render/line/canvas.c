@@ -31,7 +31,8 @@ static uint32_t shaded(Palette palette, uint32_t rgb, bool remote)
         return rgb;
     if (!colour_legible(palette, rgb))
         return SHADED_WHITE;
-    return colour_legible(palette, darkened(rgb)) ? darkened(rgb) : rgb;
+    uint32_t darker = darkened(rgb);
+    return colour_legible(palette, darker) ? darker : rgb;
 }
 
 Paint canvas_paint(const Canvas *canvas, uint32_t rgb, bool remote)

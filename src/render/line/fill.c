@@ -38,6 +38,11 @@ static bool has_underscore(const Canvas *canvas, int col, int row)
     return cell && cell->glyph == '_';
 }
 
+static int index_of(const GBuffer *gbuffer, int col, float y)
+{
+    return gbuffer_index_at(gbuffer, vec((float)col + 0.5F, y, 0));
+}
+
 /* From 0 under the back to 2 over the belly. It goes by the outline and not by the capsule's curve,
  * so that it changes only where the outline does. */
 static int shade_at(const Canvas *canvas, const Capsule *capsule, int col, int row)
@@ -47,8 +52,8 @@ static int shade_at(const Canvas *canvas, const Capsule *capsule, int col, int r
     for (int up = 1; up <= band + 1; up++)
         if (has_underscore(canvas, col, row - up))
             return 0;
-    vec3s below = vec((float)col + 0.5F, (float)(row + band) + 1.75F, 0);
-    return band > 0 && !gbuffer->texels[gbuffer_index_at(gbuffer, below)] ? 2 : 1;
+    int below = index_of(gbuffer, col, (float)(row + band) + 1.75F);
+    return band > 0 && !gbuffer->texels[below] ? 2 : 1;
 }
 
 /* A texture travels with its shape. Limbs are not shaded, as that would flicker as they swing. */
@@ -83,11 +88,6 @@ static uint32_t texture_glyph(const Canvas *canvas, const Capsule *capsule, cons
 static inline bool is_taken(const Ink *ink, const Texel *upper, int width)
 {
     return upper[0] || upper[width] || ink->creature;
-}
-
-static int index_of(const GBuffer *gbuffer, int col, float y)
-{
-    return gbuffer_index_at(gbuffer, vec((float)col + 0.5F, y, 0));
 }
 
 /* Whether a cell holds a creature's underscore, with only the far side or nothing under it. */

@@ -54,7 +54,7 @@ static bool bring_out_feature(const Builder *builder, Sphere *spheres, int count
     if (facing < -FULL_FACE && (shape->part == PART_EYE || shape->part == PART_NOSE))
         return false;
     if (paint->remote && !far_eye_has_room(builder, facing))
-        return builder->job->camera.rise > 0.25F;
+        return camera_looks_down(&builder->job->camera);
     if (facing > FULL_FACE) {
         *paint = builder_paints(builder)[0];
         paint->creature = builder->list->creature_count;

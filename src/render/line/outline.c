@@ -43,20 +43,20 @@ static void stamp(const Canvas *canvas, vec3s spot, uint32_t glyph, const Paint 
     canvas_stamp(canvas, spot, glyph, paint_pen(paint));
 }
 
-static bool is_within_outline(const GBuffer *gbuffer, int x, int y)
+static bool is_within_outline(const GBuffer *gbuffer, int col, int row)
 {
-    if (x < 0 || x >= gbuffer->width || y < 0 || y >= gbuffer->window.rows)
-        return false;
-    return !gbuffer->inks[y * gbuffer->width + x].creature &&
-           gbuffer->texels[2 * y * gbuffer->width + x];
+    const Ink *ink = gbuffer_ink(gbuffer, col, row);
+    vec3s upper = vec((float)col + 0.5F, (float)row + 0.25F, 0);
+    return ink && !ink->creature && gbuffer->texels[gbuffer_index_at(gbuffer, upper)];
 }
 
 /* An eye that falls on the outline moves a column in, if that leaves room for another. */
 static vec3s clear_of_outline(const GBuffer *gbuffer, vec3s spot)
 {
-    int x = cell_of(spot.x) - gbuffer->window.col, y = cell_of(spot.y) - gbuffer->window.row;
-    for (int side = -1; side <= 1 && !is_within_outline(gbuffer, x, y); side += 2)
-        if (is_within_outline(gbuffer, x + side, y) && is_within_outline(gbuffer, x + 2 * side, y))
+    int col = cell_of(spot.x), row = cell_of(spot.y);
+    for (int side = -1; side <= 1 && !is_within_outline(gbuffer, col, row); side += 2)
+        if (is_within_outline(gbuffer, col + side, row) &&
+            is_within_outline(gbuffer, col + 2 * side, row))
             return vec(spot.x + (float)side, spot.y, spot.z);
     return spot;
 }

@@ -27,16 +27,16 @@ static float round_to(float value, float step)
     return step * (float)cell_of(value / step + 0.5F);
 }
 
-static float round_reluctantly(float value, float step)
+static float round_reluctantly(float value, float step, float reluctance)
 {
-    return fabsf(value) < RELUCTANCE * step ? 0 : round_to(value, step);
+    return fabsf(value) < reluctance * step ? 0 : round_to(value, step);
 }
 
 /* The nudge that makes a move from the usual place a whole number of steps. */
 static vec3s nudge_for(vec3s move, vec3s step)
 {
-    return vec((fabsf(move.x) < SURGE * step.x ? 0 : round_to(move.x, step.x)) - move.x,
-               round_reluctantly(move.y, step.y) - move.y, 0);
+    return vec(round_reluctantly(move.x, step.x, SURGE) - move.x,
+               round_reluctantly(move.y, step.y, RELUCTANCE) - move.y, 0);
 }
 
 static versors round_turn(versors turn, versors usual, float step)
@@ -45,7 +45,7 @@ static versors round_turn(versors turn, versors usual, float step)
     if (glm_max(fabsf(own.x), glm_max(fabsf(own.y), fabsf(own.z))) < RELUCTANCE * step / 2)
         return usual;
     for (int axis = 0; axis < 3; axis++)
-        own.raw[axis] = round_reluctantly(own.raw[axis], step / 2);
+        own.raw[axis] = round_reluctantly(own.raw[axis], step / 2, RELUCTANCE);
     return glms_quat_mul(usual, glms_quat_normalize(own));
 }
 

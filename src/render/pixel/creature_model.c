@@ -188,8 +188,8 @@ static SkinPoint nearest_skin(const LitScene *scene, vec3s point, float reach)
 }
 
 /* Its x runs to its inner corner, which is a little the lower, and its y is up. */
-static void paint_eye(const Modeller *modeller, const Shape *shape, ChainNode eye, vec3s out,
-                      Coat coat)
+static void add_eye_patch(const Modeller *modeller, const Shape *shape, ChainNode eye, vec3s out,
+                          Coat coat)
 {
     const vec3s *rest = eye.to_rest->rows;
     vec3s up = vec_unit(vec_across(vec_along(rest[2], rest[0], 0.25F), out), rest[0]),
@@ -226,7 +226,7 @@ static void add_marks(const Modeller *modeller, const Shape *shape, const Coat *
                              (shape->part == PART_NOSE ? -0.55F : -0.3F) * node->radius);
         Coat own = *coat;
         if (shape->material.pupil && !scene->coarse && !glms_vec3_eq(skin.out, 0)) {
-            paint_eye(modeller, shape, *node, skin.out, own);
+            add_eye_patch(modeller, shape, *node, skin.out, own);
             continue;
         }
         if (shape->material.pupil) {

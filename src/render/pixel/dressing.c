@@ -206,8 +206,7 @@ static void plant_mote(const Location *location, const Seedling *seedling)
                  : glm_lerp(environment->level, environment->surface - 0.05F,
                             luck_share(seedling->luck, 19));
     vec3s colour = vec(0.6F, 0.85F, 0.9F);
-    if (slide || glms_vec3_dot(seedling->at, vec(-scene->lens.right.y, scene->lens.right.x, 0)) >
-                     -environment->glass)
+    if (slide || glms_vec3_dot(seedling->at, lens_away(&scene->lens)) > -environment->glass)
         lit_scene_add_ribbon(scene,
                              (Ribbon){RIBBON_MOTE,
                                       {at, at},
@@ -324,7 +323,7 @@ static void add_stem(LitScene *scene, const Seedling *seedling, float opacity)
 static void plant_undergrowth(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
-    float beyond = glms_vec3_dot(seedling->at, vec(-scene->lens.right.y, scene->lens.right.x, 0));
+    float beyond = glms_vec3_dot(seedling->at, lens_away(&scene->lens));
     if (scene->coarse && luck_share(seedling->luck, 21) < 0.13F * glm_smoothstep(3, 6, beyond))
         add_stem(scene, seedling, glm_smoothstep(3, 4, beyond));
     else if (luck_share(seedling->luck, 26) < 0.06F)
@@ -338,7 +337,7 @@ static void plant_bed(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
     const Environment *environment = &scene->environment;
-    float beyond = glms_vec3_dot(seedling->at, vec(-scene->lens.right.y, scene->lens.right.x, 0));
+    float beyond = glms_vec3_dot(seedling->at, lens_away(&scene->lens));
     if (beyond < 0.3F - environment->glass)
         return;
     add_pebble(scene, seedling, 0.03F + 0.17F * powf(luck_share(seedling->luck, 20), 4));

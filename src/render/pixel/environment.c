@@ -287,7 +287,7 @@ static void flood(Environment *environment, const Location *location, const Scen
         glm_min(location->pose->at[0].z + field->centre.z - field->reach.z, 0) / location->unit;
     environment->level = glm_min(lens->forward.z > -0.1F ? 0.95F * lowest : 0,
                                  deepest - 1.2F / environment->turbidity);
-    vec3s away = vec(-lens->right.y, lens->right.x, 0);
+    vec3s away = lens_away(lens);
     float school = fabsf(field->reach.x * away.x) + fabsf(field->reach.y * away.y) -
                    glms_vec3_dot(field->centre, away);
     school *= location->world->instance_count > 1 ? 1 / location->unit : 0;

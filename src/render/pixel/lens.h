@@ -31,6 +31,12 @@ static inline vec3s lens_ray(const Lens *lens, float x, float y)
     return vec_along(across, lens->up, (lens->y - y) / lens->focal_y);
 }
 
+/* The level unit vector that points away from the eye. */
+static inline vec3s lens_away(const Lens *lens)
+{
+    return vec(-lens->right.y, lens->right.x, 0);
+}
+
 /* Nothing nearer than this is drawn. */
 static inline float lens_near(const Lens *lens)
 {

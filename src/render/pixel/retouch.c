@@ -37,6 +37,9 @@ static void plant_feet(const Creature *creature, Pose *pose)
  * or a bird's, turns a little to the eye, as for a portrait. */
 static void turn_head(const Location *location, const Creature *creature, Pose *pose)
 {
+    if (!creature->rig.head || !is_scenic(location) || location->scene->coarse ||
+        pose->stage == STAGE_WATER)
+        return;
     float ears = 0;
     bool bird = false;
     for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
@@ -45,15 +48,14 @@ static void turn_head(const Location *location, const Creature *creature, Pose *
         for (int i = 0; shape->part == PART_EAR && i < shape->knot_count; i++)
             ears = glm_max(ears, shape->knots[i].radius / creature->rig.hip_height);
     }
-    if ((ears == 0 && !bird) || !creature->rig.head || !is_scenic(location) ||
-        location->scene->coarse || pose->stage == STAGE_WATER)
+    if (ears == 0 && !bird)
         return;
     /* A very broad ear would be swung into the shoulder. */
     float most = glm_lerp(0.4F, 0.15F, glm_smoothstep(0.2F, 0.3F, ears));
     const Lens *lens = &location->scene->lens;
     vec3s face = vec_turn(pose->turn[creature->rig.head], GLMS_XUP);
     float side_on = glms_vec3_dot(face, lens->right);
-    float away = glm_max(glms_vec3_dot(face, vec(-lens->right.y, lens->right.x, 0)), 0);
+    float away = glm_max(glms_vec3_dot(face, lens_away(lens)), 0);
     pose_swing(
         pose, &creature->rig, creature->rig.head,
         turn_from_angles(-most * side_on * (side_on * side_on + 1.4F * away) * lens->up.z, 0, 0));

@@ -191,10 +191,9 @@ static bool find_bounds(const LitScene *scene, Primitive *primitive, vec3s acros
         flat *
         (primitive->form == PRIMITIVE_BOX || primitive->cut[0] || primitive->cut[1] ? 0.2F : 1);
     /* A smooth union bulges by a quarter of its blend, and more where several meet. */
-    primitive->hull =
-        thickest * corner +
-        (0.4F * primitive->coat->blend * thickest + model->pixel) / glm_min(primitive->width, 1);
     float thinness = glm_min(primitive->width, 1);
+    primitive->hull =
+        thickest * corner + (0.4F * primitive->coat->blend * thickest + model->pixel) / thinness;
     primitive->aura = primitive->hull + 0.6F * primitive->coat->blend * thickest / thinness;
     if (primitive->form == PRIMITIVE_CONE && !primitive->cut[0] && !primitive->cut[1])
         primitive->core =

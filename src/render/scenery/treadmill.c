@@ -154,7 +154,7 @@ void stage_treadmill(const Setting *setting)
         draw_console(&mill);
     }
     draw_deck(&mill);
-    if (camera.rise > 0.25F)
+    if (camera_looks_down(&camera))
         tint_belt(&mill);
     draw_belt(&mill);
     draw_rollers(&mill);

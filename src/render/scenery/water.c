@@ -48,7 +48,7 @@ static void draw_ripples(const Setting *setting, Pen pen)
     for (const Speck *speck = specks; speck < specks + count; speck++) {
         canvas_write(canvas, scenery_spot(setting, speck->at), speck->luck & 1 ? u"~~" : u"~~~",
                      pen);
-        if (canvas->camera->rise > 0.25F)
+        if (camera_looks_down(canvas->camera))
             continue;
         /* Motes give depth to the water, and rise as they are passed by one who comes head on. */
         vec3s spot = camera_project(canvas->camera, speck->at);

@@ -1,5 +1,6 @@
 /* The `colours` and `body` of a gait file: the shapes that flesh out the rig. */
-#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/glyph.h"
 #include "formats/gait/sections.h"
@@ -66,14 +67,8 @@ static inline const Node *stated(ShapeKeys keys, const char *key)
 uint32_t read_rgb(Reader *reader, const Node *node)
 {
     const char *text = node->text;
-    uint32_t rgb = 0;
-    int digits = 0;
-    for (; text[0] == '#' && isxdigit((unsigned char)text[digits + 1]); digits++) {
-        char digit = text[digits + 1];
-        rgb = rgb << 4 | (uint32_t)(digit <= '9' ? digit - '0' : (digit | ('a' ^ 'A')) - 'a' + 10);
-    }
-    if (digits == 6 && !text[7])
-        return rgb;
+    if (text[0] == '#' && strlen(text) == 7 && strspn(text + 1, "0123456789abcdefABCDEF") == 6)
+        return (uint32_t)strtoul(text + 1, NULL, 16);
     read_mistake(
         reader, node,
         "'%s' should be a colour such as \"#c8965a\", with its quotes, its # and six digits",

@@ -35,7 +35,7 @@ SHADER Vectors shade_wall(const LitScene *scene, const Rays *rays, Floats distan
 
 SHADER Floats wall_distance(const LitScene *scene, const Rays *rays)
 {
-    vec3s ahead = vec(-scene->lens.right.y, scene->lens.right.x, 0);
+    vec3s ahead = lens_away(&scene->lens);
     return (scene->environment.wall - glms_vec3_dot(scene->lens.eye, ahead)) /
            at_least(toward(rays->direction, ahead), 1e-4F);
 }

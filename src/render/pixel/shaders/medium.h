@@ -70,7 +70,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
                       all3(GLMS_VEC3_ZERO), square(1 - descent), all3(environment->water)};
     water_surface(scene, rays, &line);
 
-    vec3s ahead = vec(-lens->right.y, lens->right.x, 0);
+    vec3s ahead = lens_away(lens);
     Floats glass = (-environment->glass - glms_vec3_dot(lens->eye, ahead)) /
                    at_least(toward(rays->direction, ahead), 1e-4F);
     if (!any(line.distance < 1.5F * glass))

@@ -273,7 +273,7 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays)
     /* Bearings count from the middle of the picture, wherever the eye stands. */
     float middle = ((float)scene->image.width / 2 - lens->x) / lens->focal_x;
     Floats across = toward(rays->direction, vec_along(lens->right, lens->forward, -middle));
-    vec3s ahead = vec(-lens->right.y, lens->right.x, 0);
+    vec3s ahead = lens_away(lens);
     Floats level = root(square(across) + square(toward(rays->direction, ahead)) + 1e-9F);
     Bearing at = {(lens->panorama * across / level - lens->azimuth) * (1 / TAU),
                   lens->panorama * rays->direction.z / level,
