@@ -252,11 +252,11 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
     float usual = tail ? glm_min(2.6F * thickest, 0.25F)
                        : glm_min((bristles ? 1.5F : 1.9F) * thickest, 0.12F);
     return (Locks){shape->fringe > 0 ? shape->fringe / unit : usual,
-                   (bristles ? 0.42F : 1) * TAU * thickest * (glms_vec3_norm(span) + thickest),
+                   (bristles ? 0.7F : 1) * TAU * thickest * (glms_vec3_norm(span) + thickest),
                    tail       ? 1
                    : bristles ? 0.4F
                               : 0,
-                   tail       ? 0.6F
+                   tail       ? 0.35F
                    : bristles ? 0
                               : 1,
                    bristles ? 0.45F

@@ -36,20 +36,17 @@ static Follicle follicle_on(const Chain *chain, int index, int count)
 }
 
 /* It leaves the skin one way, and bends to another. */
-static void add_strand(LitScene *scene, vec3s root, const vec3s spans[2], const vec3s colours[2],
-                       float radius, float opacity)
+static void add_strand(LitScene *scene, Ribbon whole, const vec3s spans[2])
 {
-    vec3s bend = glms_vec3_add(root, spans[0]), middle = glms_vec3_center(colours[0], colours[1]);
-    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MOTE,
-                                         {root, bend},
-                                         {colours[0], middle},
-                                         {radius, 0.8F * radius},
-                                         .opacity = opacity});
-    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MOTE,
-                                         {bend, glms_vec3_add(bend, spans[1])},
-                                         {middle, colours[1]},
-                                         {0.8F * radius, 0.2F * radius},
-                                         .opacity = opacity});
+    Ribbon inner = whole, outer = whole;
+    inner.at[1] = outer.at[0] = glms_vec3_add(whole.at[0], spans[0]);
+    outer.at[1] = glms_vec3_add(outer.at[0], spans[1]);
+    inner.colour[1] = outer.colour[0] = glms_vec3_center(whole.colour[0], whole.colour[1]);
+    inner.radius[1] = outer.radius[0] = glm_lerp(whole.radius[0], whole.radius[1], 0.25F);
+    inner.way[1] = outer.way[0] = 0.5F;
+    outer.way[1] = 1;
+    lit_scene_add_ribbon(scene, inner);
+    lit_scene_add_ribbon(scene, outer);
 }
 
 void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float length, float beat)
@@ -66,9 +63,14 @@ void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float
                 vec_along(root.out, root.axis,
                           (0.35F + 0.4F * sinf(phase - (float)k)) * (float)(1 + 2 * k)),
                 0.48F * length);
-        add_strand(
-            scene, root.at, spans, (vec3s[]){coat->colour, glms_vec3_adds(coat->colour, 0.35F)},
-            glm_max(0.022F * length, scene->thinnest * pixel), 0.06F + 0.7F * side_on * side_on);
+        float radius = glm_max(0.022F * length, scene->thinnest * pixel);
+        add_strand(scene,
+                   (Ribbon){RIBBON_MOTE,
+                            {root.at},
+                            {coat->colour, glms_vec3_adds(coat->colour, 0.35F)},
+                            {radius, 0.2F * radius},
+                            .opacity = 0.06F + 0.7F * side_on * side_on},
+                   spans);
     }
 }
 
@@ -84,8 +86,8 @@ static vec3s light_on_hair(const Environment *environment, vec3s out)
 void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
 {
     float pixel = model_in_hand(scene)->pixel;
-    float radius = glm_min(0.03F * locks.length, 0.0042F);
-    int count = (int)glm_min(locks.area / (1.3F * locks.length * radius), HAIRS_MAX);
+    float radius = glm_min((0.2F - 0.22F * locks.lift) * locks.length, 0.016F);
+    int count = (int)glm_min(locks.area / (0.5F * locks.length * radius), HAIRS_MAX);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F ||
@@ -97,7 +99,7 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
             glms_vec3_add(vec_along(stray, root.axis, locks.along), vec(0, 0, -locks.droop));
         /* What would hang into the body lies along it. */
         lie = vec_along(lie, root.out, 0.85F * glm_max(-glms_vec3_dot(lie, root.out), 0));
-        float half = locks.length * luck_between(3, i, 0.3F, 0.7F), shine = luck_share(4, i);
+        float half = locks.length * luck_between(3, i, 0.45F, 0.8F), shine = luck_share(4, i);
         vec3s spans[2] = {
             glms_vec3_scale_as(vec_along(lie, root.out, locks.lift), half),
             glms_vec3_scale_as(vec_along(vec_along(lie, GLMS_ZUP, -0.4F * locks.droop), root.out,
@@ -108,11 +110,17 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
                            : glms_vec3_lerp(coat->colour, coat->tip,
                                             glm_smoothstep(coat->tip_from, 0.9F, root.way));
         vec3s light = light_on_hair(&scene->environment, root.out);
-        vec3s colours[2] = {glms_vec3_mul(glms_vec3_scale(albedo, 0.85F), light),
-                            glms_vec3_mul(vec_along(glms_vec3_scale(albedo, 0.6F + 0.9F * shine),
-                                                    vec(0.05F, 0.04F, 0.03F), shine * shine),
+        vec3s colours[2] = {glms_vec3_mul(glms_vec3_scale(albedo, 0.8F), light),
+                            glms_vec3_mul(vec_along(glms_vec3_scale(albedo, 0.85F + 0.6F * shine),
+                                                    vec(0.06F, 0.045F, 0.03F), shine * shine),
                                           light)};
-        add_strand(scene, vec_along(root.at, root.out, pixel), spans, colours,
-                   glm_max(radius, 0.45F * pixel), 0.9F);
+        add_strand(scene,
+                   (Ribbon){RIBBON_HAIR,
+                            {vec_along(root.at, root.out, pixel)},
+                            {colours[0], colours[1]},
+                            {0.8F * radius, 1.1F * radius},
+                            .opacity = 0.95F,
+                            .luck = (uint32_t)i},
+                   spans);
     }
 }

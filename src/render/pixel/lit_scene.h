@@ -108,6 +108,7 @@ typedef struct LitModel {
 typedef enum RibbonKind {
     RIBBON_GROWTH, /* lit as the ground under it is */
     RIBBON_MOTE,   /* its own colour */
+    RIBBON_HAIR,   /* a hair card: a mote that is combed into strands of unequal length */
     RIBBON_OVERLAY /* and in front of everything */
 } RibbonKind;
 
@@ -117,7 +118,9 @@ typedef struct Ribbon {
     vec3s at[2], colour[2];
     float radius[2];
     float opacity;
-    Box2 bounds; /* lit_scene_add_ribbon() works this out */
+    float way[2];  /* of a hair card's ends, from 0 at the root to 1 at the tip */
+    uint32_t luck; /* which strands it has */
+    Box2 bounds;   /* lit_scene_add_ribbon() works this out */
 } Ribbon;
 
 /* A bit for each ribbon that crosses a row or a column of tiles. Those BANDS apart share one. */

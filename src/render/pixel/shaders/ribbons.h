@@ -3,6 +3,22 @@
 
 #include "render/pixel/shaders/fragment.h"
 
+/* On each side of a hair card's axis. */
+static const float STRANDS = 2;
+
+/* The share of a hair card that its strands cover, and in `shine` how bright they are. `aside` is
+ * in pixels from its axis. */
+SHADER Floats comb(const Ribbon *card, Floats share, Floats aside, Floats radius, Floats *shine)
+{
+    Floats way = between(card->way[0], card->way[1], share), place = STRANDS * aside / radius;
+    Floats luck = chance((Bits)round_down(place) * STEP_X + salt(card->luck));
+    Floats pitch = radius * (1 / STRANDS), thick = saturate(1.4F * (0.55F + 0.45F * luck - way));
+    Floats off = magnitude(fraction(place) - 0.5F) * pitch;
+    *shine = 0.72F + 0.56F * fraction(17 * luck);
+    return saturate(9 * way + 0.2F) * saturate(0.8F + (0.45F * thick * pitch - off) * 0.8F) *
+           saturate(1.45F * thick);
+}
+
 SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon *ribbon,
                          vec3s span, float per_span2)
 {
@@ -16,6 +32,13 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
     if (ribbon->kind != RIBBON_OVERLAY)
         inside = choose(distance < fragment->distance, inside, all(0));
     Vectors colour = between3(ribbon->colour[0], ribbon->colour[1], share);
+    if (ribbon->kind == RIBBON_HAIR) {
+        if (!any(inside > 0))
+            return;
+        Floats shine;
+        inside *= comb(ribbon, share, (x * span.y - y * span.x) * sqrtf(per_span2), radius, &shine);
+        colour = scale3(colour, shine);
+    }
     if (ribbon->kind == RIBBON_GROWTH)
         colour = mul3(colour, fragment->ground_light);
     if (ribbon->kind != RIBBON_OVERLAY)
