@@ -60,13 +60,19 @@ static float blend_of(const Shape *shape, Finish finish)
     return finish == FINISH_METAL ? 0 : 0.55F * softness * glm_min(shape->width + 0.2F, 1);
 }
 
+static vec3s way_at_rest(const Shape *shape, const Rig *rig)
+{
+    return vec_unit(glms_vec3_sub(knot_at_rest(&shape->knots[shape->knot_count - 1], rig),
+                                  knot_at_rest(shape->knots, rig)),
+                    vec(-1, 0, 0));
+}
+
 /* A pattern runs along the chain, backwards or down. On a wing it runs across, to the trailing
  * edge. */
 static void lay_pattern(Coat *coat, const Shape *shape, const Rig *rig, float unit)
 {
     vec3s root = knot_at_rest(shape->knots, rig), back = vec(-1, 0, 0);
-    vec3s lie = vec_unit(
-        glms_vec3_sub(knot_at_rest(&shape->knots[shape->knot_count - 1], rig), root), back);
+    vec3s lie = way_at_rest(shape, rig);
     if (coat->pattern != PATTERN_RAYS)
         lie = fabsf(lie.y) > 0.7F ? back : glms_vec3_scale(lie, lie.x + lie.z > 0 ? -1 : 1);
     coat->pattern_space =
@@ -104,6 +110,7 @@ Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit)
     coat.metal = FINISHES[material.finish].metal;
     coat.glow = FINISHES[material.finish].glow;
     coat.hair = FINISHES[material.finish].hair;
+    coat.plumb = glm_smoothstep(0.6F, 0.9F, fabsf(way_at_rest(shape, &instance->creature->rig).z));
     coat.blend = blend_of(shape, material.finish);
     coat.scales = material.scale_size > 0 ? unit / material.scale_size : 0;
     if (coat.pattern >= PATTERN_SCALES || coat.scales > 0)

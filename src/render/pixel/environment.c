@@ -23,7 +23,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                       {0x24462C, 0.002F, 0, 0.045F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_GRASS,
-                         .soil_rgb = {0x466A2E, 0x8E9646}},
+                         .soil_rgb = {0x4A6630, 0x9C9A52}},
                         .trees = TREES_CONIFER,
                         .wooded = 0.55F,
                         .flowers = 0.16F,
@@ -37,7 +37,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                         {0x2A4E2C, 0.004F, 0, 0.1F, 0}},
                            .skyline_count = 3,
                            .soil = SOIL_GRASS,
-                           .soil_rgb = {0x446832, 0x909646}},
+                           .soil_rgb = {0x48642F, 0x989450}},
                           .trees = TREES_CONIFER,
                           .wooded = 0.75F,
                           .flowers = 0.05F,
@@ -51,7 +51,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                        {0x3E642A, 0.003F, 0, 0.066F, 0}},
                           .skyline_count = 3,
                           .soil = SOIL_GRASS,
-                          .soil_rgb = {0x44702E, 0x829A40}},
+                          .soil_rgb = {0x486A30, 0x8E9A4A}},
                          .trees = TREES_BROADLEAF,
                          .wooded = 0.55F,
                          .flowers = 0.12F,
@@ -398,7 +398,7 @@ static float sun_height(const Location *location, const Scene *scene)
         return 0.63F;
     if (scene == &STUDIO || is_creeping(location))
         return scene == &STUDIO ? 0.88F : 0.76F;
-    return 0.63F * (1 - (scene == &country->scene ? country->evening : 0));
+    return 0.68F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
 void location_set_environment(const Location *location)

@@ -32,8 +32,9 @@ typedef struct Coat {
     Affine
         pattern_space; /* from the body at rest; x is the way that feathers, scales or rays lie */
     float gloss, metal, glow, hair, thin; /* each from 0 to 1 */
-    float blend;                          /* how widely it melts into others, in its own radii */
-    float lumps;                          /* the height of the clumps on foliage or a rock */
+    float plumb;  /* and so is how nearly its hair lies straight down, as on a leg */
+    float blend;  /* how widely it melts into others, in its own radii */
+    float lumps;  /* the height of the clumps on foliage or a rock */
     vec3s clumps; /* how many of them lie in a unit of length, each way at rest */
     bool leafy, translucent;
     bool bare;    /* no patch colours it: a nose, a hoof, a tail that stands apart */

@@ -138,9 +138,9 @@ SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
     Floats fine = mottle(spot, 0.22F, 3);
     if (scene->environment.sward == 0)
         fine += mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
-    Floats dry = 0.45F + 1.1F * mottle(spot, 7, 1) + 0.7F * mottle(spot, 1.1F, 2);
-    return (Soil){scale3(between3(soil[0], soil[1], saturate(dry + 0.2F * fine)), 1 + 0.26F * fine),
-                  all(0)};
+    Floats dry = 0.5F + 1.1F * mottle(spot, 7, 1) + 0.9F * mottle(spot, 1.1F, 2);
+    return (Soil){scale3(between3(soil[0], soil[1], saturate(dry + 0.4F * fine)), 1 + 0.4F * fine),
+                  0.5F * mottle(spot, 31, 5)};
 }
 
 /* Blades of grass stand in rows across the line of sight, like fences. A ray looks back at the few

@@ -7,7 +7,7 @@
 
 typedef struct Skin {
     Vectors normal, albedo, rest;
-    Floats gloss, metal, glow, hair, thin, bare;
+    Floats gloss, metal, glow, hair, thin, bare, plumb;
 } Skin;
 
 /* The nearest link of a chain so far. */
@@ -185,9 +185,9 @@ SHADER void add_lumps(Skin *skin, const Coat *coat, float pixel)
 
 SHADER Skin chain_skin(const Coat *coat, const Nearest *at, float pixel)
 {
-    Skin skin = {at->normal,       all3(coat->colour), at->rest,
-                 all(coat->gloss), all(coat->metal),   all(coat->glow),
-                 all(coat->hair),  all(coat->thin),    all(coat->bare)};
+    Skin skin = {at->normal,       all3(coat->colour), at->rest,        all(coat->gloss),
+                 all(coat->metal), all(coat->glow),    all(coat->hair), all(coat->thin),
+                 all(coat->bare),  all(coat->plumb)};
     bool embossed = coat->pattern >= PATTERN_SCALES;
     if (coat->pattern == PATTERN_DIAMONDS)
         skin.albedo = diamonds(coat, at, skin.albedo, pixel);
@@ -218,18 +218,20 @@ SHADER Skin mix_skins(const Skin *a, const Skin *b, Floats share)
                   mix3(a->rest, b->rest, share),     mix(a->gloss, b->gloss, share),
                   mix(a->metal, b->metal, share),    mix(a->glow, b->glow, share),
                   mix(a->hair, b->hair, share),      mix(a->thin, b->thin, share),
-                  mix(a->bare, b->bare, share)};
+                  mix(a->bare, b->bare, share),      mix(a->plumb, b->plumb, share)};
 }
 
-/* From -0.5 to 0.5: tufts that lie back and down, in a size that pixels can show. */
-SHADER Floats hair_grain(Vectors rest, float pixel)
+/* From -0.5 to 0.5: hairs that lie back and down, or on a limb straight down, in a size that pixels
+ * can show. They wave with the clumps. */
+SHADER Floats hair_grain(const Skin *skin, Floats clumps, float pixel)
 {
-    float fine = glm_min(170, 0.62F / pixel);
-    Vectors lie = {0.8F * rest.x + 0.6F * rest.z, rest.y, 0.6F * rest.x - 0.8F * rest.z};
-    Floats clumps = noise3(mul3(lie, all3(vec(6, 8, 11))));
-    lie.z += 0.02F * clumps;
-    Floats strands = noise3(mul3(lie, all3(vec(0.27F * fine, 0.5F * fine, fine))));
-    return 0.62F * strands + 0.38F * clumps - 0.5F;
+    float fine = glm_min(220, 0.8F / pixel);
+    Vectors rest = skin->rest;
+    Mask down = skin->plumb + clumps > 0.5F;
+    Floats back = choose(down, all(0.2F), all(0.9F)), fall = choose(down, all(0.98F), all(0.44F));
+    Vectors lie = {back * rest.x + fall * rest.z, rest.y,
+                   fall * rest.x - back * rest.z + 0.025F * clumps};
+    return noise3(mul3(lie, all3(vec(0.2F * fine, 0.5F * fine, fine)))) - 0.5F;
 }
 
 /* An opening between two arcs, lined with dark skin and set in a socket. The upper lid shades the
@@ -377,7 +379,11 @@ SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortl
     }
     /* Nothing that lives is as smooth as plastic. */
     Floats rough = greater(skin.hair, 0.25F * skin.gloss * (1 - skin.metal));
-    Floats grain = !scene->coarse && any(rough > 0) ? hair_grain(skin.rest, pixel) : all(0);
+    Floats grain = all(0), clumps = all(0);
+    if (!scene->coarse && any(rough > 0)) {
+        clumps = noise3(mul3(skin.rest, all3(vec(9, 9, 12)))) - 0.5F;
+        grain = 0.55F * hair_grain(&skin, clumps, pixel) + 0.3F * clumps;
+    }
     /* Where two forms meet their normals partly cancel, and there the light does not get in. */
     Floats crease = saturate(1 - dot3(skin.normal, skin.normal));
     paint_patches(&skin, patches, point, grain, pixel);
