@@ -55,6 +55,7 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     if (environment->sward > 0 && any(dry))
         soil.albedo = scale3(soil.albedo, sward(scene, rays, &spot));
     soil.albedo = choose3(dry, soil.albedo, all3(GLMS_VEC3_ZERO));
+    soil.tilt = choose(dry, soil.tilt, all(0));
     Visibility visible =
         visibility_at(occluders, sunward(environment, point), sunward(environment, normal),
                       0.008F + (scene->coarse ? 0.06F : 0.4F) * spot.deep);
