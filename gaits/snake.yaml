@@ -69,11 +69,12 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#787848"]
-  belly: "#c8c090"
-  blotch: "#2c2416"
+  scales: ["#70b040", "#665c3c"]
+  belly: "#b8b088"
+  blotch: "#201a10"
+  cream: "#b8b088"
   tongue: "#e04050"
-  eye: ["#ffffff", "#c8a030"]
+  eye: ["#ffffff", "#b89440"]
 
 body:
   # In three lengths, so that a coil keeps its edge where it passes over another.
@@ -89,16 +90,22 @@ body:
     pattern-size: 0.045
     lit: false
     parts:
+      # It passes through the middles of the bones, which rounds the bends.
       whole:
         detail: lit
         lit: true
         outline: false
-        points: [[+spine1..3, 0, 0, 0.017], [+spine4..17, 0, 0, 0.019], [+spine18..20, 0, 0, 0.014], [+spine21..23, 0, 0, 0.008], [+tail, 0, 0, 0.003]]
-        radius: [0.013, 0.021, 0.026, 0.028, 0.026, 0.021, 0.013, 0.003]
+        points:
+          - [+head, -0.012, 0, 0.021]
+          - [+spine1..7, -0.025, 0, 0.017]
+          - [+spine8..17, -0.025, 0, 0.02]
+          - [+spine18..19, -0.025, 0, 0.017]
+          - [+spine20..21, -0.025, 0, 0.013]
+        radius: [0.0185, 0.0225, 0.0275, 0.031, 0.0325, 0.031, 0.0235, 0.0125]
         smooth: true
         pattern: diamonds
-        pattern-size: 0.06
-        scales: 0.009
+        pattern-size: 0.056
+        scales: 0.0075
       front:
         points: [[+spine1..2, 0, 0, 0.02], [+spine3..8, 0, 0, 0.027]]
         radius: [0.016, 0.022, 0.026, 0.028]
@@ -119,15 +126,34 @@ body:
     underside: belly
     pattern: scales
     pattern-size: 0.012
-    lit: {points: [[+head, 0.054, 0, 0.016], [0.02, 0, 0.02], [-0.014, 0, 0.021]], radius: [0.013, 0.021, 0.024], pattern-size: 0.007, colour: "#948c54"}
+    lit:
+      points: [[+head, 0.057, 0, 0.0235], [0.035, 0, 0.025], [0.006, 0, 0.025], [-0.014, 0, 0.023], [-0.034, 0, 0.02]]
+      radius: [0.016, 0.0228, 0.028, 0.026, 0.016]
+      width: 0.58
+      pattern-size: 0.0055
+  face:
+    detail: lit
+    finish: satin
+    colour: scales
+    scales: 0.0055
+    parts:
+      jaw:
+        points: [[+head, 0.054, 0, 0.014], [0, 0, 0.013], [-0.022, 0, 0.015]]
+        radius: [0.0145, 0.0278, 0.0186]
+        across: [0, 0, 1]
+        width: 0.45
+        colour: belly
+        firmness: 0.6
+      brow-L: {points: [[+head, 0.059, 0.0085, 0.0305], [0.038, 0.017, 0.035], [0.026, 0.019, 0.0345]], radius: [0.0046, 0.0072, 0.0058], across: [0, 0, 1], width: 0.55}
   # A viper's venom glands make its head an arrowhead.
   cheek-L:
     detail: lit
-    points: [[+head, 0.022, 0.008, 0.016], [-0.016, 0.019, 0.017]]
-    radius: [0.011, 0.015]
+    points: [[+head, 0.03, 0.0095, 0.021], [0.001, 0.0175, 0.0215], [-0.036, 0.002, 0.02]]
+    radius: [0.0125, 0.0155, 0.0135]
+    smooth: true
     finish: satin
-    scales: 0.007
-    colour: "#948c54"
+    scales: 0.0055
+    colour: scales
     underside: belly
   caricature:
     detail: glyphs
@@ -145,21 +171,57 @@ body:
     glyph: "o"
     colour: eye
     pupil: slit
-    lit: {points: [[+head, 0.028, 0.015, 0.028]], radius: 0.0054, pupil: none, finish: gloss, colour: "#141008"}
-  mask-L: {form: patch, detail: lit, points: [[+head, 0.018, 0.022, 0.024], [-0.02, 0.034, 0.017]], radius: [0.003, 0.006], colour: blotch}
+    lit: {points: [[+head, 0.037, 0.024, 0.0295]], radius: 0.005, lids: 0.15}
+  mask-L:
+    form: patch
+    detail: lit
+    points: [[+head, 0.035, 0.0235, 0.029], [0.013, 0.032, 0.0245], [-0.011, 0.0355, 0.0175]]
+    radius: [0.0046, 0.0064, 0.0058]
+    blur: 0.3
+    opacity: 0.9
+    colour: blotch
   crown-L:
     form: patch
     detail: lit
-    points: [[+head, 0.008, 0, 0.036], [-0.028, 0.012, 0.036]]
-    radius: [0.002, 0.004]
+    points: [[+head, 0.022, 0.0025, 0.0405], [-0.005, 0.0105, 0.0405], [-0.029, 0.014, 0.038]]
+    radius: [0.0023, 0.0064, 0.0046]
     across: [0, 0, 1]
-    reach: 0.008
-    opacity: 0.7
+    reach: 0.006
+    blur: 0.4
+    opacity: 0.8
     colour: blotch
-  mouth: {form: patch, detail: lit, points: [[+head, 0.068, 0, 0.013], [-0.01, 0, 0.011]], radius: 0.001, reach: 0.035, colour: blotch}
+  markings:
+    form: patch
+    detail: lit
+    colour: blotch
+    parts:
+      streak-L: {points: [[+head, 0.028, 0.0235, 0.0345], [0.006, 0.03, 0.0325], [-0.02, 0.032, 0.0255]], radius: 0.0023, blur: 0.4, opacity: 0.7, colour: cream}
+      pit-L: {points: [[+head, 0.054, 0.017, 0.022]], radius: 0.0023}
+  mouth: {form: patch, detail: lit, points: [[+head, 0.074, 0, 0.0175], [0.032, 0, 0.0145], [-0.005, 0, 0.0135]], radius: 0.001, reach: 0.035, colour: blotch}
+  tail:
+    detail: lit
+    finish: satin
+    parts:
+      rings:
+        points: [[+spine21, -0.025, 0, 0.013], [+spine22, -0.025, 0, 0.011], [+spine23, -0.008, 0, 0.01]]
+        radius: [0.0128, 0.0105, 0.008]
+        firmness: 0.9
+        colour: blotch
+        pattern: stripes
+        pattern-size: 0.02
+        pattern-colour: cream
+        scales: 0.006
+      rattle:
+        points: [[+spine23, -0.016, 0, 0.011], [-0.062, 0, 0.021]]
+        radius: [0.0095, 0.006]
+        outline: true
+        colour: "#98845c"
+        pattern: stripes
+        pattern-size: 0.008
+        pattern-colour: "#5c4628"
   tongue-L:
     form: stroke
     points: [[+head, 0.04, 0, 0.015], [+head, 0.075, 0, 0.015], [+head, 0.1, 0.014, 0.015]]
     radius: [0.0016, 0.0005]
     colour: tongue
-    lit: {points: [[+head, 0.055, 0, 0.015], [0.085, 0, 0.016], [0.105, 0.01, 0.018]], radius: [0.002, 0.0008], colour: "#701c28"}
+    lit: {points: [[+head, 0.065, 0, 0.017], [0.089, 0, 0.016], [0.099, 0.003, 0.017], [0.108, 0.008, 0.021]], radius: [0.0015, 0.0013, 0.0004], colour: "#481820"}
