@@ -88,9 +88,10 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d75f00", "#743016"]
-  legs: ["#d7875f", "#582814"]
-  band: "#2c160e"
+  coat: ["#d75f00", "#70290e"]
+  legs: ["#d7875f", "#3c1a0c"]
+  band: "#24120c"
+  amber: "#844418"
   white: ["#ffffff", "#120c0a"]
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
@@ -98,17 +99,195 @@ colours:
 body:
   armour:
     texture: solid
-    finish: satin
-    pattern: wrinkles
-    pattern-size: 0.03
+    finish: gloss
+    scales: 0.007
     underside: darker
     firmness: 0.5
     parts:
       gaster:
         points: [[waist, -0.43, 0, 0.46], [-0.5, 0, 0.44], tail]
         radius: [0.165, 0.16, 0.04]
-        lit: false
-      # The gaster's plates, each tucked under the one before.
+        lit:
+          points: [[waist, -0.345, 0, 0.455], [-0.41, 0, 0.45], [-0.48, 0, 0.43], [-0.56, 0, 0.395], [-0.635, 0, 0.35], [-0.7, 0, 0.305]]
+          radius: [0.108, 0.14, 0.146, 0.122, 0.074, 0.012]
+          smooth: true
+          colour: band
+      thorax:
+        points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]]
+        radius: [0.095, 0.07]
+        trunk: true
+        lit:
+          points: [[thorax, 0.21, 0, 0.45], [0.165, 0, 0.458], [0.11, 0, 0.468], [0.04, 0, 0.455], [-0.025, 0, 0.42]]
+          radius: [0.038, 0.064, 0.085, 0.075, 0.046]
+          width: 0.92
+          smooth: true
+          trunk: false
+      pleuron: {detail: lit, points: [[thorax, 0.06, 0, 0.41], [0.01, 0, 0.38], [-0.08, 0, 0.37]], radius: [0.055, 0.054, 0.042]}
+      propodeum: {detail: lit, points: [[thorax, -0.04, 0, 0.42], [-0.09, 0, 0.43], [-0.125, 0, 0.385]], radius: [0.048, 0.056, 0.04], width: 0.85, smooth: true}
+      # The petiole bears a scale: broad from in front, and a thin wedge from the side.
+      node:
+        detail: lit
+        points: [[waist, -0.198, 0, 0.385], [-0.195, 0, 0.425], [-0.183, 0, 0.465]]
+        radius: [0.034, 0.05, 0.036]
+        across: [1, 0, 0.2]
+        width: 0.48
+        smooth: true
+      head:
+        points: [head, [0.45, 0, 0.45]]
+        radius: [0.125, 0.08]
+        lit:
+          points: [[head, 0.315, 0, 0.51], [0.37, 0, 0.49], [0.43, 0, 0.455], [0.47, 0, 0.42]]
+          radius: [0.088, 0.105, 0.092, 0.066]
+          across: [0.6, 0, 0.8]
+          width: 0.86
+          smooth: true
+      temple-L: {detail: lit, points: [[head, 0.3, 0.048, 0.525], [0.41, 0.05, 0.44]], radius: [0.06, 0.05], firmness: 0}
+      carina-L: {detail: lit, points: [[head, 0.425, 0.024, 0.54], [0.478, 0.022, 0.485]], radius: [0.008, 0.014], firmness: 0}
+      sutures:
+        detail: lit
+        form: patch
+        radius: 0.007
+        relief: -0.7
+        reach: 0.1
+        smooth: true
+        parts:
+          collar: {points: [[thorax, 0.085, 0, 0.56], [0.065, 0, 0.47], [0.1, 0, 0.38]]}
+          flank: {points: [[thorax, -0.03, 0, 0.49], [-0.025, 0, 0.42], [-0.05, 0, 0.34]]}
+          clypeus: {points: [[head, 0.51, 0, 0.48], [0.475, 0, 0.435], [0.47, 0, 0.38]]}
+      # Each leg rises to a knee above the rig's, and runs out in a long foot.
+      coxa1..3-L:
+        detail: lit
+        points:
+          - [thorax, 0.125 | 0.005 | -0.08, 0.035, 0.39 | 0.36 | 0.355]
+          - [0.138 | 0 | -0.1, 0.052, 0.345 | 0.328 | 0.325]
+          - [hip1..3-L, 0.15 | 0.005 | -0.115, 0.075, 0.28 | 0.29 | 0.29]
+        radius: [0.03, 0.035 | 0.03 | 0.031, 0.016]
+        scales: 0
+        smooth: true
+        firmness: 0.9
+      femur1..3-L:
+        detail: lit
+        points:
+          - [hip1..3-L, 0.15 | 0.005 | -0.115, 0.075, 0.275 | 0.285 | 0.285]
+          - [0.168 | 0.008 | -0.135, 0.1, 0.28 | 0.293 | 0.298]
+          - [0.205 | 0.015 | -0.18, 0.15 | 0.16 | 0.155, 0.318 | 0.345 | 0.362]
+          - [0.275 | 0.027 | -0.258, 0.225 | 0.255 | 0.245, 0.37 | 0.415 | 0.442]
+          - [0.305 | 0.03 | -0.29, 0.255 | 0.29 | 0.28, 0.378 | 0.425 | 0.455]
+        radius: [0.014, 0.014, 0.026, 0.0155, 0.0145]
+        smooth: true
+        outline: true
+        scales: 0
+        tip: legs
+  waist: {form: stroke, points: [[thorax, -0.1, 0, 0.41], [waist, -0.28, 0, 0.43]], radius: 0.02, lit: {points: [[thorax, -0.12, 0, 0.38], [waist, -0.2, 0, 0.38], [-0.28, 0, 0.41]], radius: 0.023, finish: gloss}}
+  neck: {form: stroke, points: [[thorax, 0.15, 0, 0.45], head], radius: 0.02, lit: {radius: 0.028, colour: legs}}
+  eye-L:
+    role: eye
+    form: mark
+    points: [[head, 0.44, 0.085, 0.53]]
+    radius: 0.032
+    glyph: "●"
+    colour: white
+    finish: gloss
+    lit: {points: [[head, 0.38, 0.105, 0.515]], radius: 0.031, width: 0.6, scales: 0.008}
+  markings:
+    detail: lit
+    form: patch
+    colour: band
+    blur: 1
+    parts:
+      vertex: {points: [[head, 0.3, 0, 0.6], [0.42, 0, 0.56]], radius: [0.15, 0.09], width: 1.4, blur: 0.8}
+      saddle: {points: [[thorax, 0.12, 0, 0.56], [0.04, 0, 0.54]], radius: [0.11, 0.075], blur: 0.8}
+      blush: {points: [[waist, -0.24, 0, 0.43]], radius: 0.12, colour: coat, opacity: 0.8}
+      # The pale hind margin of each of the gaster's plates, and the step down to the next.
+      margin1..4:
+        points:
+          - [waist, -0.41 | -0.52 | -0.615 | -0.68, 0, 0.6 | 0.58 | 0.51 | 0.41]
+          - [-0.41 | -0.5 | -0.58 | -0.65, 0, 0.44 | 0.42 | 0.385 | 0.34]
+          - [-0.36 | -0.435 | -0.51 | -0.6, 0, 0.31 | 0.28 | 0.27 | 0.27]
+        radius: 0.016
+        smooth: true
+        reach: 0.16
+        relief: 0.45
+        opacity: 0.22
+        colour: amber
+  appendages:
+    form: stroke
+    colour: legs
+    finish: gloss
+    parts:
+      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true, lit: false}
+      jaw1..2:
+        detail: lit
+        points:
+          - [head, 0.485, 0.052 | -0.052, 0.4]
+          - [0.535, 0.08 | -0.08, 0.385]
+          - [0.572, 0.07 | -0.07, 0.358]
+          - [0.588, 0.046 | -0.046, 0.328]
+          - [0.586, 0.016 | -0.016, 0.3]
+        radius: [0.019, 0.019, 0.017, 0.01, 0.002]
+        across: [0.6, 0.3 | -0.3, 0.75]
+        width: 0.7
+        smooth: true
+        colour: coat
+        tip: band
+      left-tooth1..2: {detail: lit, points: [[head, 0.522 + 0.022 n, 0.07, 0.392 - 0.018 n], [0.519 + 0.022 n, 0.038, 0.371 - 0.018 n]], radius: [0.012, 0.001]}
+      right-tooth1..2: {detail: lit, points: [[head, 0.522 + 0.022 n, -0.07, 0.392 - 0.018 n], [0.519 + 0.022 n, -0.038, 0.371 - 0.018 n]], radius: [0.012, 0.001]}
+      antenna-L:
+        role: antler
+        points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L]
+        radius: 0.008
+        lit:
+          points: [[head, 0.475, 0.035, 0.485], [0.482, 0.06, 0.54], [antenna-L, 0.5, 0.13, 0.65], [0.535, 0.19, 0.73]]
+          radius: [0.008, 0.006, 0.008, 0.011]
+          smooth: true
+          colour: coat
+          tip: legs
+      funiculus-L:
+        detail: lit
+        points: [[antenna-L, 0.535, 0.19, 0.73], [0.61, 0.215, 0.722], [0.69, 0.24, 0.68], [0.755, 0.26, 0.615], [0.79, 0.27, 0.55]]
+        radius: [0.0065, 0.008, 0.009, 0.0105, 0.008]
+        smooth: true
+        pattern: stripes
+        pattern-size: 0.03
+      leg1..3-L:
+        points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3]
+        radius: [0.018, 0.006]
+        lit:
+          points:
+            - [hip1..3-L, 0.305 | 0.03 | -0.29, 0.255 | 0.29 | 0.28, 0.378 | 0.425 | 0.455]
+            - [0.318 | 0.029 | -0.305, 0.264 | 0.306 | 0.293, 0.356 | 0.402 | 0.43]
+            - [knee1..3-L, 0.374 | 0.003 | -0.392, 0.302 | 0.397 | 0.359, 0.173 | 0.183 | 0.188]
+            - [0.378 | 0 | -0.398, 0.305 | 0.402 | 0.363, 0.155 | 0.165 | 0.17]
+          radius: [0.012, 0.0095, 0.015, 0.0105]
+          colour: "#582410"
+          tip: legs
+      spur1..3-L:
+        detail: lit
+        points: [[knee1..3-L, 0.378 | 0 | -0.398, 0.305 | 0.402 | 0.363, 0.17], [0.37 | 0.008 | -0.392, 0.294 | 0.394 | 0.354, 0.125]]
+        radius: [0.004, 0.001]
+      # Five segments, each of which flares at its far end.
+      tarsus1..3-L:
+        detail: lit
+        points:
+          - [knee1..3-L, 0.378 | 0 | -0.398, 0.305 | 0.402 | 0.363, 0.155 | 0.165 | 0.17]
+          - [+L1..3, -0.031 | 0.012 | 0.031, -0.013 | -0.032 | -0.013, 0.052]
+          - [-0.024 | 0.009 | 0.024, -0.01 | -0.024 | -0.01, 0.043]
+          - [0.002 | -0.001 | -0.002, 0.001 | 0.002 | 0.001, 0.024]
+          - [0.011 | -0.004 | -0.011, 0.005 | 0.011 | 0.005, 0.02]
+          - [0.035 | -0.013 | -0.035, 0.014 | 0.035 | 0.014, 0.012]
+          - [0.044 | -0.017 | -0.044, 0.018 | 0.045 | 0.018, 0.011]
+          - [0.07 | -0.027 | -0.07, 0.029 | 0.071 | 0.029, 0.009]
+          - [0.092 | -0.035 | -0.092, 0.038 | 0.093 | 0.038, 0.003]
+        radius: [0.007, 0.01, 0.005, 0.0095, 0.0045, 0.009, 0.004, 0.008, 0.002]
+        colour: legs
+        tip: amber
+
+# Parts that it no longer has, for files that change them.
+retired:
+  armour:
+    parts:
+      pronotum: {detail: lit, points: [[thorax, 0.1, 0, 0.46]], radius: 0.096, outline: true}
+      joints1..3-L: {detail: lit, form: mark, points: [knee1..3-L, ankle1..3-L], radius: [0.02, 0.014], colour: band}
       plate1..4:
         detail: lit
         points: [[waist, -0.39 | -0.47 | -0.55 | -0.625, 0, 0.46 | 0.45 | 0.425 | 0.39], [-0.43 | -0.5 | -0.58 | -0.7, 0, 0.457 | 0.443 | 0.413 | 0.35]]
@@ -118,86 +297,3 @@ body:
         finish: gloss
         colour: "#24120c"
         tip: "#3c1e10"
-      thorax:
-        points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]]
-        radius: [0.095, 0.07]
-        trunk: true
-        lit: {points: [[thorax, 0.21, 0, 0.455], [0.12, 0, 0.46], [0.03, 0, 0.44], [-0.04, 0, 0.41]], radius: [0.045, 0.086, 0.072, 0.05], width: 0.85,
-          trunk: false}
-      head:
-        points: [head, [0.45, 0, 0.45]]
-        radius: [0.125, 0.08]
-        lit: {points: [[head, 0.335, 0, 0.515], [0.4, 0, 0.485], [0.44, 0, 0.455], [0.475, 0, 0.425]], radius: [0.085, 0.094, 0.08, 0.06], width: 1.2}
-      sutures:
-        detail: lit
-        form: patch
-        radius: 0.009
-        relief: -0.7
-        reach: 0.1
-        parts:
-          collar: {points: [[thorax, 0.05, 0, 0.54], [0.06, 0, 0.44], [0.11, 0, 0.37]]}
-          flank: {points: [[thorax, -0.03, 0, 0.48], [-0.02, 0, 0.41], [0.01, 0, 0.36]]}
-          clypeus: {points: [[head, 0.51, 0, 0.48], [0.46, 0, 0.43], [0.45, 0, 0.38]]}
-      propodeum: {detail: lit, points: [[thorax, -0.085, 0, 0.425], [-0.125, 0, 0.395]], radius: [0.06, 0.042], width: 0.85}
-      coxa1..3-L: {detail: lit, points: [[+hip1..3-L, 0, -0.02, 0.06], [0, 0.015, 0.005]], radius: [0.034, 0.022]}
-      femur1..3-L:
-        detail: lit
-        points: [[+hip1..3-L, 0, 0, 0.01], [0.09 | 0.02 | -0.1, 0.12, -0.005], knee1..3-L]
-        radius: [0.014, 0.026, 0.013]
-        outline: true
-        tip: legs
-      node: {detail: lit, points: [[waist, -0.205, 0, 0.41], [-0.195, 0, 0.5]], radius: [0.034, 0.014], width: 1.4}
-  waist: {form: stroke, points: [[thorax, -0.1, 0, 0.41], [waist, -0.28, 0, 0.43]], radius: 0.02, lit: {radius: 0.026}}
-  neck: {form: stroke, points: [[thorax, 0.15, 0, 0.45], head], radius: 0.02, lit: {radius: 0.036}}
-  eye-L:
-    role: eye
-    form: mark
-    points: [[head, 0.44, 0.085, 0.53]]
-    radius: 0.032
-    glyph: "●"
-    colour: white
-    finish: gloss
-    lit: {points: [[head, 0.39, 0.1, 0.52]], radius: 0.03, width: 0.7, scales: 0.008}
-  appendages:
-    form: stroke
-    colour: legs
-    finish: gloss
-    parts:
-      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true, lit: false}
-      # The jaws gape, and one is set above the other, so that they cross when they close.
-      jaw1..2:
-        detail: lit
-        points:
-          - [head, 0.49, 0.05 | -0.05, 0.415 | 0.4]
-          - [0.548 | 0.528, 0.095 | -0.095, 0.395 | 0.358]
-          - [0.595 | 0.568, 0.08 | -0.08, 0.362 | 0.325]
-          - [0.61 | 0.595, 0.03 | -0.03, 0.33 | 0.315]
-        radius: [0.02, 0.02, 0.013, 0.002]
-        smooth: true
-        colour: coat
-        tip: band
-      left-tooth1..2: {detail: lit, points: [[head, 0.53 + 0.028 n, 0.088, 0.405 - 0.02 n], [0.52 + 0.026 n, 0.05, 0.39 - 0.02 n]], radius: [0.01, 0.001]}
-      right-tooth1..2: {detail: lit, points: [[head, 0.5 + 0.024 n, -0.088, 0.375 - 0.02 n], [0.52 + 0.024 n, -0.05, 0.375 - 0.02 n]], radius: [0.01, 0.001]}
-      antenna-L:
-        role: antler
-        points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L]
-        radius: 0.008
-        lit:
-          points: [[head, 0.47, 0.035, 0.5], antenna-elbow-L, [antenna-elbow-L, 0.64, 0.24, 0.77], antenna-tip-L]
-          radius: [0.006, 0.009, 0.008, 0.011]
-          colour: legs
-          pattern: stripes
-          pattern-size: 0.03
-      leg1..3-L:
-        points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3]
-        radius: [0.018, 0.006]
-        lit: {points: [knee1..3-L, ankle1..3-L], radius: [0.015, 0.01]}
-      spur1..3-L: {detail: lit, points: [[+ankle1..3-L, 0, 0, 0.03], [-0.03, 0, -0.005]], radius: [0.004, 0.001]}
-      tarsus1..3-L: {detail: lit, points: [ankle1..3-L, L1..3], radius: [0.009, 0.005], colour: coat, pattern: stripes, pattern-size: 0.022}
-
-# Parts that it no longer has, for files that change them.
-retired:
-  armour:
-    parts:
-      pronotum: {detail: lit, points: [[thorax, 0.1, 0, 0.46]], radius: 0.096, outline: true}
-      joints1..3-L: {detail: lit, form: mark, points: [knee1..3-L, ankle1..3-L], radius: [0.02, 0.014], colour: band}
