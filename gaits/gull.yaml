@@ -100,8 +100,9 @@ colours:
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
-  leg: ["#e09880", "#c89484"]
+  leg: ["#e09880", "#c09488"]
 
+# Under light, a row of feathers or toes is one line that runs out to each tip and back.
 body:
   trunk:
     points: [[+body, 0.07, 0, 0.005], [+body, -0.02, 0, -0.002], dock]
@@ -111,21 +112,42 @@ body:
     pattern: feathers
     pattern-colour: shadow
     pattern-size: 0.025
-    lit: {pattern: none, finish: satin, radius: [0.064, 0.07, 0.032]}
+    lit:
+      points: [[+body, 0.065, 0, 0.002], [0, 0, -0.004], [-0.075, 0, -0.008], [+dock, 0, 0, -0.006], [+tail, 0.06, 0, -0.002]]
+      radius: [0.061, 0.066, 0.055, 0.036, 0.011]
+      width: 0.92
+      firmness: 0.6
+      finish: satin
+      pattern: none
+  belly:
+    detail: lit
+    during: [walk, stand, sit]
+    points: [[+body, 0.085, 0, 0.007], [0.01, 0, -0.02], [-0.07, 0, -0.022], [-0.15, 0, -0.012]]
+    radius: [0.067, 0.07, 0.056, 0.027]
+    width: 0.92
+    smooth: true
+    firmness: 0.8
+    finish: satin
+    colour: white
   neck:
     points: [neck, head]
     radius: [0.05, 0.038]
     colour: white
     finish: satin
-    lit: {points: [[+neck, -0.008, 0, -0.004], [+head, -0.002, 0, -0.026]], radius: [0.058, 0.031], firmness: 0.3}
+    lit:
+      points: [[+body, 0.068, 0, 0.002], [+neck, 0, 0, -0.002], [0.03, 0, 0.052], [+head, 0.005, 0, -0.012]]
+      radius: [0.06, 0.055, 0.042, 0.036]
+      width: 0.92
+      smooth: true
+      firmness: 0.7
   head:
     points: [head, [+head, 0.025, 0, -0.003]]
     radius: [0.045, 0.034]
     texture: pale
     colour: white
     finish: satin
-    lit: {points: [[+head, -0.002, 0, -0.004], [0.028, 0, -0.001], [0.06, 0, -0.007]], radius: [0.039, 0.032, 0.015], width: 0.9, firmness: 0.4}
-  streaks: {detail: lit, form: patch, points: [[+head, -0.02, 0, 0.03], [-0.042, 0, -0.03]], radius: 0.04, blur: 1, opacity: 0.45, colour: "#a8a49c"}
+    lit: {points: [[+head, 0.002, 0, -0.006], [0.024, 0, -0.005], [0.058, 0, -0.011]], radius: [0.037, 0.031, 0.0125], width: 0.86, smooth: true, firmness: 0.7}
+  streaks: {detail: lit, form: patch, points: [[+head, -0.02, 0, 0.03], [-0.042, 0, -0.03]], radius: 0.04, blur: 1, opacity: 0.2, colour: "#a8a49c"}
   bill:
     colour: bill
     finish: satin
@@ -136,17 +158,25 @@ body:
         points: [[+head, 0.045, 0, -0.002], [+bill, -0.024, 0, 0.008], [-0.012, 0, 0.001]]
         radius: [0.012, 0.009, 0.003]
         lit:
-          points: [[+head, 0.06, 0, -0.003], [0.108, 0, -0.006], [0.121, 0, -0.011], [0.125, 0, -0.019]]
-          radius: [0.011, 0.009, 0.006, 0.0015]
+          points: [[+head, 0.056, 0, -0.008], [0.08, 0, -0.0105], [0.1, 0, -0.012], [0.112, 0, -0.017], [0.117, 0, -0.026]]
+          radius: [0.0105, 0.0078, 0.0076, 0.005, 0.0008]
+          width: 0.72
+          smooth: true
           outline: true
       whole-bill: {detail: coarse, points: [[+head, 0.05, 0, -0.004], bill], radius: [0.015, 0.005]}
       lower-bill:
         detail: fine
         points: [jaw, [+jaw, 0.052, 0, -0.003]]
         radius: [0.007, 0.005]
-        lit: {points: [[+jaw, 0.008, 0, 0], [0.062, 0, -0.004], [0.077, 0, -0.002]], radius: [0.007, 0.0065, 0.003], outline: true}
+        lit:
+          points: [[+jaw, 0.004, 0, -0.003], [0.04, 0, -0.0055], [0.057, 0, -0.008], [0.072, 0, -0.008]]
+          radius: [0.008, 0.0048, 0.0062, 0.0016]
+          width: 0.85
+          outline: true
   gape: {form: stroke, detail: coarse, during: [call], points: [jaw, [+jaw, 0.065, 0, -0.003]], colour: bill}
-  bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.062, 0, -0.007]], radius: 0.006, width: 2, colour: "#d83020"}
+  bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.058, 0, -0.0105]], radius: 0.0048, width: 2, blur: 0.4, colour: "#d03820"}
+  nostril: {form: patch, detail: lit, points: [[+head, 0.079, 0, -0.009], [0.089, 0, -0.0098]], radius: [0.0005, 0.001], reach: 0.01, colour: "#584010"}
+  gape-line: {form: patch, detail: lit, points: [[+head, 0.047, 0, -0.0185], [0.056, 0, -0.0168], [0.075, 0, -0.017]], radius: [0.0003, 0.0008, 0.0004], reach: 0.03, colour: "#846030"}
   eye-L:
     form: mark
     role: eye
@@ -156,14 +186,15 @@ body:
     colour: eye
     pupil: round
     lids: 0.2
-    lit: {points: [[+head, 0.018, 0.03, 0.007]], radius: 0.0062}
+    lit: {points: [[+head, 0.026, 0.024, 0.003]], radius: 0.0048}
   brow-L:
     detail: lit
     form: patch
-    points: [[+head, 0.024, 0.026, 0.011], [-0.006, 0.033, 0.008]]
-    radius: [0.011, 0.006]
+    points: [[+head, 0.034, 0.02, 0.002], [0.024, 0.024, 0.005], [0.002, 0.03, 0.002]]
+    radius: [0.006, 0.009, 0.004]
     blur: 1
-    opacity: 0.6
+    opacity: 0.4
+    relief: -0.15
     colour: mantle
   tail:
     role: tail
@@ -175,8 +206,17 @@ body:
     pattern: feathers
     pattern-colour: shadow
     pattern-size: 0.02
-    lit: {points: [[+dock, 0.02, 0, 0], [+tail, 0.035, 0, 0]], radius: [0.04, 0.06], width: 0.16, finish: satin}
+    lit: {points: [[+dock, 0.01, 0, 0], [+tail, 0.035, 0, 0.002]], radius: [0.032, 0.04], width: 0.13, finish: satin, pattern-size: 0.012}
   rump: {detail: lit, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.03, 0.005], finish: satin, colour: white}
+  rectrices-L:
+    detail: lit
+    during: [fly, glide]
+    points: [[+tail, 0.004, 0.011, 0], [0.1, 0.008, 0], [0.007, 0.032, -0.002], [0.11, 0.014, 0], [0.013, 0.052, -0.005], [0.12, 0.018, 0], [0.023, 0.07, -0.009]]
+    radius: 0.013
+    across: [0, 0, 1]
+    width: 0.2
+    finish: satin
+    colour: white
   wing-L:
     role: wing
     during: [fly, glide]
@@ -191,17 +231,84 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.05, -0.02, -0.005], [+elbow-L, -0.04, 0, 0], [+wrist-L, -0.052, 0, 0], [-0.08, 0.12, 0], [-0.13, 0.25, 0], [-0.205, 0.365, 0]]
-      radius: [0.08, 0.082, 0.078, 0.067, 0.043, 0.004]
-      width: 0.16
-      outline: false
-      underside: "#a4acb4"
-      pattern-size: 0.024
+      points: [[+shoulder-L, -0.05, -0.015, -0.003], [+elbow-L, -0.036, 0, 0], [+wrist-L, -0.034, 0, 0], [-0.052, 0.09, 0], [-0.088, 0.18, 0]]
+      radius: [0.06, 0.056, 0.058, 0.043, 0.02]
+      width: 0.17
+      finish: satin
+      underside: "#ccd0d4"
+      pattern-colour: "#68707c"
+      pattern-size: 0.018
+  flight-feathers:
+    detail: lit
+    during: [fly, glide]
+    across: [0, 0, 1]
+    width: 0.2
+    outline: true
+    finish: satin
+    colour: mantle
+    underside: "#949ca6"
+    parts:
+      primary1..4-L:
+        points:
+          - [+wrist-L, -0.036 - 0.002 n, 0.13 - 0.017 n, 0]
+          - [-0.138 + 0.002 n, 0.32 - 0.034 n, 0]
+          - [-0.225 + 0.0085 n, 0.431 - 0.046 n, -0.004]
+        radius: [0.014, 0.018 + 0.0005 n, 0.004 n + 0.0005]
+        across: [0.12, 0.16, 1]
+        underside: "#848c96"
+      secondaries-L:
+        points:
+          - [+wrist-L, -0.08, 0.11, 0]
+          - [-0.181, 0.201, -0.004]
+          - [-0.08, 0.085, 0]
+          - [-0.174, 0.156, -0.004]
+          - [-0.08, 0.06, 0]
+          - [-0.166, 0.112, -0.004]
+          - [-0.07, 0.04, 0]
+          - [-0.159, 0.07, -0.004]
+          - [-0.07, 0.02, 0]
+          - [-0.154, 0.03, -0.004]
+          - [-0.07, -0.005, 0]
+          - [-0.15, -0.004, -0.004]
+          - [-0.07, -0.035, 0]
+          - [+elbow-L, -0.112, 0.122, -0.004]
+          - [-0.05, 0.1, 0]
+          - [-0.118, 0.09, -0.004]
+          - [-0.05, 0.07, 0]
+          - [-0.123, 0.058, -0.004]
+          - [-0.05, 0.04, 0]
+          - [-0.127, 0.026, -0.004]
+          - [-0.05, 0.01, 0]
+          - [-0.13, -0.006, -0.004]
+          - [+shoulder-L, -0.06, 0.105, 0]
+          - [-0.132, 0.087, -0.004]
+          - [-0.06, 0.075, 0]
+          - [-0.134, 0.055, -0.004]
+          - [-0.06, 0.045, 0]
+          - [-0.136, 0.023, -0.005]
+          - [-0.06, 0.015, 0]
+          - [-0.134, -0.008, -0.008]
+        radius: 0.02
+        across: [0.04, 0.12, 1]
+        pattern: feathers
+        pattern-size: 0.028
+        pattern-colour: "#485058"
+  arm-L:
+    detail: lit
+    during: [fly, glide]
+    points: [[+shoulder-L, -0.008, -0.02, -0.008], [+elbow-L, 0.004, -0.02, 0], [+wrist-L, 0.008, -0.01, 0], [-0.016, 0.07, 0], [-0.074, 0.18, 0]]
+    radius: [0.044, 0.031, 0.027, 0.018, 0.005]
+    across: [0, 0, 1]
+    width: 0.3
+    smooth: true
+    finish: satin
+    colour: mantle
+    underside: white
   scapulars-L:
     detail: lit
     during: [fly, glide]
-    points: [[+body, 0.03, 0.025, 0.03], [-0.09, 0.012, 0.025]]
-    radius: [0.048, 0.026]
+    points: [[+body, 0.03, 0.016, 0.026], [-0.03, 0.018, 0.026], [-0.11, 0.012, 0.018]]
+    radius: [0.04, 0.04, 0.018]
     colour: mantle
     finish: satin
   wing-edges:
@@ -212,13 +319,17 @@ body:
     reach: 0.03
     parts:
       coverts-L:
-        points: [[+shoulder-L, -0.02, 0, 0], [+elbow-L, -0.005, 0, 0], [+wrist-L, -0.02, 0, 0], [-0.055, 0.12, 0]]
-        radius: [0.055, 0.05, 0.045, 0.025]
-        blur: 0.5
-        relief: 0.25
+        points: [[+shoulder-L, 0.04, 0.02, 0], [+elbow-L, 0.036, 0, 0], [+wrist-L, 0.038, -0.01, 0], [0.008, 0.07, 0]]
+        radius: [0.016, 0.013, 0.012, 0.005]
+        blur: 0.8
+        relief: 0
         opacity: 0.8
-        colour: "#b4bac0"
-      trailing-L: {points: [[+shoulder-L, -0.135, 0, 0], [+elbow-L, -0.128, 0, 0], [+wrist-L, -0.135, 0, 0]], radius: 0.02, blur: 0.4, colour: white}
+        colour: white
+      trailing-L:
+        points: [[+shoulder-L, -0.157, 0.02, 0], [+elbow-L, -0.153, 0, 0], [+wrist-L, -0.172, 0, 0], [-0.205, 0.19, 0]]
+        radius: [0.022, 0.022, 0.02, 0.014]
+        blur: 0.3
+        colour: white
   wing-tip-L:
     form: patch
     during: [fly, glide]
@@ -227,8 +338,18 @@ body:
     blur: 0.15
     texture: solid
     colour: black
-    lit: {points: [[+wing-L, -0.02, 0, 0], [0.115, -0.17, 0]], radius: [0.11, 0.02], blur: 0.3}
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, 0.006, -0.03, 0]], radius: 0.008, reach: 0.004, colour: white}
+    lit: {points: [[+wing-L, -0.04, -0.02, 0], [0.092, -0.165, 0]], radius: [0.092, 0.012], blur: 0.2}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.022, 0.008, -0.003], [-0.013, -0.002, -0.003]], radius: 0.007, reach: 0.002, colour: white}
+  apical-spots-L:
+    detail: lit
+    during: [fly, glide]
+    form: mark
+    points: [[+wrist-L, -0.211, 0.343, -0.004], [-0.205, 0.299, -0.004], [-0.198, 0.252, -0.004]]
+    radius: [0.007, 0.01]
+    across: [0, 0, 1]
+    width: 0.35
+    finish: satin
+    colour: white
   folded-wing-L:
     role: wing
     during: [walk, stand, sit]
@@ -240,24 +361,29 @@ body:
     pattern: feathers
     pattern-size: 0.013
     lit:
-      points: [[+body, 0.045, 0.056, 0.018], [-0.06, 0.056, 0.02], [-0.2, 0.028, 0.026]]
-      radius: [0.036, 0.044, 0.016]
+      points: [[+body, 0.048, 0.044, 0.014], [-0.02, 0.05, 0.01], [-0.09, 0.042, 0.008], [-0.15, 0.028, 0.012]]
+      radius: [0.034, 0.047, 0.039, 0.022]
+      across: [0, 1, 0.3]
       smooth: true
       width: 0.5
       outline: false
-      firmness: 0.7
+      firmness: 0.8
+      finish: satin
       pattern-size: 0.015
-      pattern-colour: "#747e8a"
+      pattern-colour: "#88929c"
   back:
     detail: lit
     during: [walk, stand, sit]
-    points: [[+body, 0.03, 0, 0.022], [-0.15, 0, 0.026]]
-    radius: [0.054, 0.024]
-    width: 1.1
+    points: [[+body, 0.04, 0, 0.024], [-0.03, 0, 0.018], [-0.15, 0, 0.02]]
+    radius: [0.051, 0.053, 0.024]
+    width: 1.08
+    smooth: true
+    firmness: 0.6
+    finish: satin
     colour: mantle
     pattern: feathers
     pattern-size: 0.015
-    pattern-colour: "#747e8a"
+    pattern-colour: "#949ea8"
   folded-tip-L:
     role: wing
     during: [walk, stand, sit]
@@ -266,28 +392,77 @@ body:
     width: 0.4
     texture: solid
     colour: black
+    lit:
+      points:
+        - [+body, -0.15, 0.026, 0.007]
+        - [-0.26, 0.016, 0.015]
+        - [-0.335, 0.006, 0.023]
+        - [-0.2, 0.024, 0.013]
+        - [-0.308, 0.011, 0.027]
+        - [-0.19, 0.026, 0.018]
+        - [-0.279, 0.016, 0.031]
+        - [-0.18, 0.027, 0.023]
+        - [-0.25, 0.02, 0.034]
+      radius: [0.01, 0.008, 0.002, 0.011, 0.0045, 0.011, 0.005, 0.011, 0.0055]
+      width: 0.3
+      outline: true
+      finish: satin
+  tertials-L:
+    detail: lit
+    during: [walk, stand, sit]
+    points: [[+body, -0.07, 0.058, -0.008], [-0.173, 0.038, 0], [-0.09, 0.055, 0.01], [-0.191, 0.034, 0.014], [-0.09, 0.046, 0.029], [-0.209, 0.028, 0.028]]
+    radius: 0.011
+    across: [-0.15, 1, 0.55]
+    width: 0.3
+    outline: true
+    finish: satin
+    colour: "#707a86"
   tertials:
     detail: lit
     during: [walk, stand, sit]
     form: patch
-    points: [[+body, -0.19, 0, 0.05], [-0.205, 0, 0.03], [-0.195, 0, 0.01]]
-    radius: 0.005
+    points: [[+body, -0.212, 0, 0.039], [-0.217, 0, 0.027], [-0.2, 0, 0.013], [-0.18, 0, -0.004]]
+    radius: [0.003, 0.007, 0.005, 0.003]
     reach: 0.04
     colour: white
   spot1..3:
     detail: lit
     during: [walk, stand, sit]
     form: patch
-    points: [[+body, -0.215 - 0.03 n, 0, 0.029 + 0.002 n]]
-    radius: 0.004
+    points: [[+body, -0.224 - 0.029 n, 0, 0.038 - 0.0038 n]]
+    radius: 0.0045
     reach: 0.03
     colour: white
-  thigh-L: {detail: lit, points: [[+hip-L, -0.008, -0.004, -0.01], [-0.03, 0, -0.052]], radius: [0.024, 0.007], finish: satin, colour: white}
-  leg-L: {form: stroke, points: [[+hip-L, -0.025, 0, -0.04], hock-L, ankle-L, L], radius: 0.005, colour: leg}
+  thigh-L:
+    detail: lit
+    points: [[+hip-L, -0.012, -0.008, -0.012], [-0.03, -0.002, -0.048], [-0.042, 0, -0.069]]
+    radius: [0.03, 0.015, 0.0062]
+    finish: satin
+    colour: white
+  leg-L:
+    form: stroke
+    points: [[+hip-L, -0.025, 0, -0.04], hock-L, ankle-L, L]
+    radius: 0.005
+    colour: leg
+    lit:
+      points: [[+hip-L, -0.035, 0, -0.057], [-0.049, 0, -0.08], hock-L, [+hock-L, 0.004, 0, -0.018], ankle-L]
+      radius: [0.0058, 0.006, 0.009, 0.006, 0.0058]
+      width: 0.8
+      finish: satin
+      colour: "#b4887c"
+      tip: leg
+  toes-L:
+    detail: lit
+    role: paw
+    form: stroke
+    points: [[+L, -0.004, 0.032, 0.003], [-0.026, 0.019, 0.006], ankle-L, [+L, -0.018, 0, 0.0075], [0.014, 0, 0.003], ankle-L, [+L, -0.028, -0.017, 0.006], [-0.006, -0.028, 0.003]]
+    radius: [0.002, 0.0034, 0.006, 0.0036, 0.002, 0.006, 0.0034, 0.002]
+    finish: satin
+    colour: leg
   web-L:
     detail: lit
-    points: [[+ankle-L, 0.004, 0, -0.004], [+L, -0.012, 0, 0.004]]
-    radius: [0.005, 0.021]
+    points: [[+L, -0.014, 0.019, 0.003], [-0.04, 0, 0.005], [-0.008, 0, 0.003], [-0.04, 0, 0.005], [-0.016, -0.016, 0.003]]
+    radius: [0.009, 0.008, 0.013, 0.008, 0.009]
     across: [0, 0, 1]
-    width: 0.18
-    colour: leg
+    width: 0.14
+    colour: "#98746c"
