@@ -134,7 +134,7 @@ static const Scene UNDERGROWTH = {.zenith_rgb = 0x3F7030,
                                   .soil = SOIL_EARTH,
                                   .soil_rgb = {0x6A563E, 0x9C8866}};
 
-static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0x8F9480, 0xC9C4A4};
+static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0xB0A884, 0xE4D4A4};
 
 /* The turn of the mountains that puts no peak behind the head of a creature that faces east. */
 static const float PEAKS = 0.118F;

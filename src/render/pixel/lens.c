@@ -64,7 +64,9 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
         vec_along(vec(0, 0, camera->target.z / location->unit), lens.forward, -lens.distance);
     lens.eye = vec_along(vec_along(lens.eye, lens.right, (lens.x - x) / across), lens.up,
                          (y - lens.y) / down);
-    float rise = rise_to_clear(location, lens.eye, 0.2F * height / down);
+    /* Seen from only just above it, the water's face is one line across a swimmer, and not two. */
+    float least = scenic && location->pose->stage == STAGE_WATER ? 0.045F : 0.2F;
+    float rise = rise_to_clear(location, lens.eye, least * height / down);
     lens.eye = vec_along(lens.eye, lens.up, rise);
     lens.y -= rise * down;
     return lens;

@@ -157,9 +157,11 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Floats sun = visible.sun * saturate((facing + 0.08F) * (1 / 1.08F));
     Vectors light = scale3(ambient_light(environment, skin->normal.z), visible.sky);
     light = along3(light, all3(environment->sky.sunlight), sun * (0.55F + 0.45F * visible.sky));
-    /* Light that has been under the skin or among the hairs comes out past the terminator, red. */
-    light = along3(light, all3(vec(0.2F, 0.08F, 0.035F)),
-                   (1 - skin->metal) * visible.sky * square(saturate(1 - 2 * magnitude(facing))));
+    /* Light that has been under the skin or among the hairs comes out past the terminator, deeper
+     * in hue. */
+    light = along3(light, skin->albedo,
+                   0.3F * (1 - skin->metal) * visible.sky *
+                       square(saturate(1 - 2 * magnitude(facing))));
     /* The sun comes through a wing, a fin or an ear. */
     light = along3(light, all3(vec(0.4F, 0.42F, 0.46F)), skin->thin * (1 - sun));
     /* Hair catches the light where it is seen edge on. */

@@ -87,8 +87,8 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     Floats shafts = scene->coarse ? all(0)
                                   : ripple(environment, &spot, 0.83F, 0, 0) *
                                         ripple(environment, &spot, 0.31F, 0, 1);
-    Floats glow = (0.42F + 1.25F * decay(1.5F * at_least(depth, 0))) *
-                  (1 + 0.13F * shafts * decay(at_least(depth, 0)));
+    Floats glow = (0.55F + 1.15F * decay(1.2F * at_least(depth, 0))) *
+                  (1 + 0.17F * shafts * decay(0.6F * at_least(depth, 0)));
     Floats thread = saturate(1 - magnitude(depth) / (1.5F * pixel + 0.004F));
     line.distance = choose(under, glass, line.distance);
     line.film = choose(under, all(0), line.film);
