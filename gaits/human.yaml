@@ -15,7 +15,7 @@ mass: 70
 herd: {young-scale: 0.65}
 
 # `amble --source biped` shows the skeleton, the flesh, and how it walks, runs and stands.
-sizes: {height: 1.75, hip: 0.93}
+sizes: {height: 1.75, hip: 0.93, weave: 0.001}   # scales as fine as a weave make matte cloth
 
 joints:
   grip-L: {parent: hand-L, at: [0.035, 0.24, 0.78], level: true}   # aims a ski pole
@@ -91,11 +91,12 @@ gaits:
 colours:
   coat: ["#d7af87", "#d9a27c"]
   skin: ["#d7af87", "#b47e60"]
-  shirt: ["#d76666", "#9c3832"]
-  trousers: ["#5088d8", "#283c64"]
+  shirt: ["#d76666", "#a83c36"]
+  trousers: ["#5088d8", "#2c4068"]
   hair: ["#af5f00", "#3a2618"]
-  shoe: ["#ffffff", "#4a5058"]
+  shoe: ["#ffffff", "#2c5878"]
   white: ["#ffffff", "#e8e6e0"]
+  black: "#24282e"
 
 # The flesh is the biped's, with these changes.
 body:
@@ -103,59 +104,93 @@ body:
     texture: solid
     colour: shirt
     lit:
-      points: [[+waist, 0.004, 0, 0.03], [+chest, 0.016, 0, -0.03], [-0.008, 0, 0.055]]
-      radius: [0.11, 0.13, 0.108]
-      width: 1.36
-      finish: satin
-      firmness: 0.3
+      points: [[pelvis, 0, 0, 1.02], [waist, 0.008, 0, 1.13], [chest, 0.014, 0, 1.26], [-0.004, 0, 1.35]]
+      radius: [0.118, 0.114, 0.12, 0.1]
+      width: 1.32
+      scales: weave
   shirt:
     detail: lit
-    finish: satin
+    scales: weave
     colour: shirt
     parts:
-      hem: {points: [[+pelvis, -0.008, 0, 0.01], [+waist, 0.004, 0, 0.06]], radius: [0.128, 0.108], width: 1.38, blunt: true}
-      yoke-L: {points: [[+chest, -0.022, 0.03, 0.16], [-0.005, 0.16, 0.085]], radius: [0.046, 0.054]}
-      sleeve-L: {points: [[+shoulder-L, 0, -0.018, -0.035], [-0.004, 0.002, -0.11]], radius: [0.061, 0.058]}
-      cuff-L: {points: [[+shoulder-L, -0.004, 0.002, -0.11], [-0.006, 0.012, -0.175]], radius: 0.058, blunt: true}
-      fold1..3: {form: patch, points: [[+waist, -0.12, 0, 0.04 n - 0.1], [0.1, 0, 0.09 n - 0.12]], radius: [0.012, 0.026], reach: 0.15, relief: 0.2}
-      breast-L: {form: patch, points: [[+chest, 0.12, 0.07, 0]], radius: 0.09, relief: 0.2}
-      collar: {form: patch, points: [[+neck, 0.016, 0, 0.03]], radius: 0.074, colour: skin}
+      hem: {points: [[pelvis, -0.002, 0, 0.935], [waist, 0.006, 0, 1.14]], radius: [0.138, 0.109], width: 1.34, blunt: true}
+      yoke-L: {points: [[chest, -0.024, 0.015, 1.428], [-0.008, 0.135, 1.376]], radius: [0.06, 0.054]}
+      sleeve-L: {points: [[chest, 0, 0.12, 1.36], [+shoulder-L, 0, -0.022, -0.04], [-0.003, -0.004, -0.11]], radius: [0.06, 0.059, 0.057]}
+      cuff-L: {points: [[+shoulder-L, 0, -0.016, -0.04], [-0.008, 0.008, -0.19]], radius: [0.054, 0.061], blunt: true}
+      breast-L: {points: [[waist, 0.004, 0.04, 1.16], [chest, 0.006, 0.07, 1.305]], radius: [0.08, 0.1]}
+      neckband: {points: [[chest, -0.001, 0, 1.464]], radius: 0.076, across: [0.42, 0, 1], width: 0.3, outline: true, colour: trousers}
+      collar: {form: patch, points: [[chest, 0.008, 0, 1.484]], radius: 0.063, colour: skin}
+      # Each is a spindle in section, driven through the body from back to front.
+      fold1..3:
+        form: patch
+        points: [[waist, -0.15, 0.02 | -0.03 | 0.06, 1.14 | 1.07 | 1.01], [0.15, 0.01 | 0.03 | -0.05, 1.13 | 1.06 | 1.01]]
+        radius: [0.026, 0.024]
+        across: [0, 1, 0.9 | 0.55 | 0.3]
+        width: 5 | 6 | 4.5
+        relief: -0.6
   caricature:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
-  seat: {colour: trousers, lit: {points: [[+pelvis, -0.014, 0, -0.04]], radius: 0.112, width: 1.42, firmness: 0.4, finish: satin}}
-  neck: {colour: skin, finish: satin, lit: {points: [[+neck, -0.012, 0, -0.02], [+head, -0.005, 0, -0.05]], radius: [0.06, 0.053], firmness: 0.6}}
+  seat: {colour: trousers, lit: {points: [[pelvis, -0.016, 0, 0.9]], radius: 0.108, width: 1.42, firmness: 0.4, scales: weave}}
+  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0, 0, 1.46], [+head, -0.002, 0, -0.06]], radius: [0.056, 0.054], firmness: 0.7}}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
-  arm-L: {colour: skin, finish: satin}
+  arm-L:
+    colour: skin
+    finish: satin
+    lit:
+      points: [[+shoulder-L, -0.002, -0.008, -0.1], [-0.004, 0.008, -0.2], [+elbow-L, -0.004, -0.004, 0], [0.014, 0, -0.075], [0.034, 0.004, -0.19], [+hand-L, 0, 0, 0.025]]
+      radius: [0.047, 0.05, 0.038, 0.045, 0.033, 0.026]
   # Under light, shorts leave the legs bare.
   leg-L:
     colour: trousers
     lit:
-      points: [[+hip-L, 0.02, 0, -0.24], [0.028, 0, -0.32], knee-L, [+knee-L, -0.03, 0, -0.13], [-0.034, 0, -0.29], [+ankle-L, 0, 0, 0.04]]
-      radius: [0.073, 0.07, 0.052, 0.062, 0.04, 0.031]
+      points: [[+hip-L, 0.016, 0, -0.22], [0.026, 0, -0.31], [+knee-L, -0.002, 0, 0], [-0.022, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
+      radius: [0.076, 0.073, 0.054, 0.056, 0.037, 0.031]
       finish: satin
-      firmness: 0.6
+      firmness: 0.5
       colour: skin
   shorts:
     detail: lit
-    finish: satin
+    scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[+hip-L, -0.008, -0.008, -0.03], [0.012, 0, -0.14]], radius: [0.094, 0.091], firmness: 0.4}
-      leg-L: {points: [[+hip-L, 0.012, 0, -0.14], [0.022, 0, -0.27]], radius: [0.091, 0.087], blunt: true}
-      stripe-L: {form: patch, points: [[+hip-L, -0.004, 0.088, -0.05], [0.022, 0.088, -0.26]], radius: 0.009, reach: 0.008, colour: white}
+      top-L: {points: [[pelvis, -0.026, 0.066, 0.9], [+hip-L, 0.01, 0.002, -0.14]], radius: [0.096, 0.091], firmness: 0.4}
+      leg-L: {points: [[+hip-L, 0, -0.002, -0.06], [0.016, 0.006, -0.285]], radius: [0.08, 0.095], blunt: true}
+      stripe-L: {form: patch, points: [[+hip-L, 0, 0.088, -0.05], [0.016, 0.098, -0.278]], radius: 0.007, reach: 0.008, colour: white}
+      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.2], [0.02, 0.11, -0.17]], radius: 0.024, across: [1, 0, 0.9], width: 5, relief: -0.55}
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.045, 0, 0.01]], radius: 0.045, relief: 0.3}
-  calf-L: ~
+  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]], radius: [0.042, 0.05, 0.046, 0.026], finish: satin, colour: skin}
   crown:
     detail: lit
-    points: [[+head, 0.058, 0, 0.054], [0, 0, 0.016], [-0.022, 0, -0.012], [-0.026, 0, -0.055]]
-    radius: [0.044, 0.096, 0.09, 0.06]
+    points: [[+head, 0.022, 0, 0.028], [-0.008, 0, 0.004], [-0.022, 0, -0.052]]
+    radius: [0.08, 0.095, 0.058]
+    width: 0.94
     outline: true
-    pattern: wrinkles
-    pattern-size: 0.03
     colour: hair
+  locks:
+    detail: lit
+    smooth: true
+    firmness: 0.3
+    scales: weave
+    colour: hair
+    tip: "#54361e"
+    parts:
+      quiff1..4:
+        points:
+          - [+head, 0.066 | 0.086 | 0.088 | 0.066, 0.056 | 0.03 | -0.004 | -0.042, 0.046 | 0.054 | 0.058 | 0.052]
+          - [0.07 | 0.1 | 0.104 | 0.076, 0.052 | 0.018 | -0.022 | -0.058, 0.074 | 0.086 | 0.084 | 0.07]
+          - [0.04 | 0.075 | 0.084 | 0.05, 0.04 | 0 | -0.045 | -0.074, 0.1 | 0.112 | 0.104 | 0.08]
+          - [-0.005 | 0.03 | 0.04 | 0.005, 0.034 | -0.018 | -0.068 | -0.086, 0.114 | 0.134 | 0.12 | 0.082]
+        radius: [0.016, 0.022, 0.019, 0.003]
+      tuft1..3:
+        points:
+          - [+head, 0.025, 0.1 - 0.05 n, 0.06 | 0.084 | 0.06]
+          - [-0.03, 0.104 - 0.052 n, 0.066 | 0.088 | 0.066]
+          - [-0.092 | -0.088 | -0.092, 0.096 - 0.048 n, 0.052 | 0.094 | 0.056]
+        radius: [0.028, 0.024, 0.003]
+  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.032, 0.08, 0.012], [0.028, 0.078, -0.045]], radius: [0.024, 0.009], reach: 0.01, colour: hair}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]
@@ -172,12 +207,16 @@ body:
   trainer:
     detail: lit
     outline: true
+    scales: weave
     during: [walk, run, ski, stand]
     parts:
-      sock-L: {points: [[+ankle-L, 0.003, 0, 0.07], [0, 0, 0]], radius: [0.039, 0.036], blunt: true, colour: white}
-      vamp-L: {points: [[+sole-L, -0.018, 0, -0.026], [0.045, 0, -0.018], [0.175, 0, -0.042]], radius: [0.044, 0.05, 0.029], width: 1.05, colour: shoe}
-      welt-L: {points: [[+sole-L, -0.022, 0, -0.057], [0.17, 0, -0.058]], radius: 0.05, across: [0, 0, 1], width: 0.36, finish: satin, colour: white}
-      laces-L: {form: patch, points: [[+sole-L, 0.065, 0, 0.028], [0.125, 0, 0.004]], radius: 0.01, width: 1.8, colour: white}
+      sock-L: {points: [[+knee-L, -0.035, 0, -0.335], [-0.04, 0, -0.44]], radius: [0.039, 0.034], blunt: true, colour: white}
+      counter-L: {points: [[+sole-L, -0.018, 0, -0.02], [-0.014, 0, 0.032]], radius: [0.047, 0.04], width: 0.92, blunt: true, colour: shoe}
+      vamp-L: {points: [[+sole-L, 0.025, 0, -0.006], [0.11, 0, -0.026], [0.164, 0, -0.028]], radius: [0.046, 0.036, 0.025], width: 1.1, colour: shoe}
+      welt-L: {points: [[+sole-L, -0.022, 0, -0.047], [0.05, 0, -0.049], [0.118, 0, -0.051], [0.166, 0, -0.04]], radius: [0.052, 0.046, 0.052, 0.034], across: [0, 0, 1], width: 0.5, colour: white}
+      laces-L: {form: patch, points: [[+sole-L, 0.05, 0.018, 0.03], [0.064, -0.018, 0.026], [0.078, 0.018, 0.02], [0.092, -0.018, 0.014], [0.108, 0.018, 0.008]], radius: 0.004, across: [0, 0, 1], reach: 0.012, colour: white}
+      flash-L: {form: patch, points: [[+sole-L, 0.085, 0, -0.024], [0.035, 0, -0.014], [-0.01, 0, 0.008]], radius: [0.003, 0.008, 0.003], reach: 0.055, colour: white}
+      tread-L: {form: patch, points: [[+sole-L, -0.03, 0, -0.077], [0.12, 0, -0.08], [0.19, 0, -0.06]], radius: 0.012, reach: 0.05, colour: black}
   hat:
     detail: glyphs
     form: patch
@@ -191,19 +230,21 @@ body:
     detail: lit
     during: [ski, skate]
     colour: shirt
-    finish: satin
+    scales: weave
     parts:
-      long-sleeve-L: {points: [[+shoulder-L, 0, 0, -0.1], elbow-L, [+hand-L, -0.004, 0, 0.05]], radius: [0.061, 0.054, 0.04], firmness: 0.6}
-      mitten-L: {points: [[+hand-L, 0, 0, 0.02], [0.008, -0.012, -0.048]], radius: [0.036, 0.056], width: 0.85, outline: true, colour: shoe}
+      long-sleeve-L: {points: [[+shoulder-L, 0, -0.008, -0.09], [-0.008, 0.008, -0.19], elbow-L, [+hand-L, -0.006, 0, 0.06]], radius: [0.062, 0.064, 0.055, 0.042], firmness: 0.6}
+      mitten-L: {points: [[+hand-L, 0, 0, 0.025], [0.006, -0.012, -0.05]], radius: [0.034, 0.054], width: 0.85, firmness: 0.5, colour: black}
       trouser-leg-L:
-        points: [[+hip-L, 0.018, 0, -0.22], knee-L, [+knee-L, -0.028, 0, -0.13], [+ankle-L, 0, 0, 0.04]]
-        radius: [0.092, 0.064, 0.068, 0.046]
+        points: [[+hip-L, 0.008, 0.002, -0.12], [0.016, 0.006, -0.27], knee-L, [+knee-L, -0.028, 0, -0.14], [-0.035, 0, -0.35]]
+        radius: [0.094, 0.098, 0.07, 0.07, 0.048]
         firmness: 0.6
         colour: trousers
-      scarf: {points: [[+neck, -0.004, 0, 0.012]], radius: 0.09, across: [0.3, 0, 1], width: 0.55, outline: true, finish: matte, colour: white}
-      hat: {points: [[+head, 0.002, 0, 0.07]], radius: 0.106, across: [0, 0, 1], width: 0.8, outline: true, finish: matte}
-      brim: {points: [[+head, 0, 0, -0.002], [-0.002, 0, 0.045]], radius: 0.118, width: 0.96, blunt: true, finish: matte, colour: white}
-      pompom: {points: [[+head, -0.026, 0, 0.168]], radius: 0.028, outline: true, finish: matte, colour: white}
+      stripe-L: {form: patch, points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.007, reach: 0.008, colour: white}
+      cuff-L: {points: [[+knee-L, -0.034, 0, -0.33], [-0.04, 0, -0.42]], radius: [0.058, 0.047], blunt: true, colour: black}
+      scarf: {points: [[+neck, -0.004, 0, 0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: white}
+      hat: {points: [[+head, -0.018, 0, 0.034], [-0.07, 0, 0.07]], radius: [0.102, 0.074], outline: true, colour: trousers}
+      brim: {points: [[+head, -0.002, 0, 0.012], [-0.036, 0, 0.05]], radius: [0.116, 0.114], width: 0.92, blunt: true, colour: trousers}
+      pompom: {points: [[+head, -0.14, 0, 0.13]], radius: 0.03, outline: true, scales: 0, colour: white}
   bobble:
     form: mark
     points: [[head, -0.02, 0, 1.83]]
@@ -237,13 +278,13 @@ body:
     texture: solid
     colour: white
     during: [skate]
-    lit: {points: [[knee-L, 0, 0.09, 0.17], [ankle-L, -0.008, 0.09, 0.1], [0.17, 0.09, 0.09]], radius: [0.056, 0.054, 0.034], outline: true, finish: satin}
+    lit: {points: [[ankle-L, -0.014, 0.09, 0.085], [0.035, 0.09, 0.092], [0.11, 0.09, 0.078], [0.18, 0.09, 0.072]], radius: [0.046, 0.052, 0.038, 0.028], outline: true, finish: satin}
   posts-L:
     detail: lit
     form: stroke
     points: [[ankle-L, 0, 0.09, 0.07], [-0.02, 0.09, 0.028], [0.16, 0.09, 0.028], [0.15, 0.09, 0.08]]
     radius: 0.012
-    colour: shoe
+    colour: black
     during: [skate]
   blade-L:
     form: stroke
@@ -256,7 +297,6 @@ body:
 
 # Parts that it no longer has, for files that change them.
 retired:
-  calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone], colour: trousers, pattern: wrinkles, pattern-size: 0.09}
   sleeve-L: {detail: lit, points: [[+chest, 0, 0.06, 0.1], [+shoulder-L, 0, -0.005, -0.03], [-0.008, 0.014, -0.15]], radius: [0.06, 0.068, 0.06], outline: true, colour: shirt}
   cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers, pattern: wrinkles, pattern-size: 0.07}
   hem: {detail: lit, points: [[+pelvis, 0, 0, 0.03], [+waist, 0, 0, 0.08]], radius: [0.132, 0.126], width: 1.36, blunt: true, colour: shirt, pattern: wrinkles, pattern-size: 0.09}

@@ -116,9 +116,9 @@ body:
     width: 0.88
     texture: pale
     lit:
-      points: [[+head, 0.01 head, 0, -0.04 head], [0.12 head, 0, -0.25 head], [0.26 head, 0, -0.445 head]]
-      radius: [0.385 head, 0.285 head, 0.125 head]
-      width: 0.86
+      points: [[+head, 0.045 head, 0, -0.02 head], [0.12 head, 0, -0.2 head], [0.22 head, 0, -0.38 head]]
+      radius: [0.365 head, 0.305 head, 0.18 head]
+      width: 0.9
       firmness: 0.6
   eye-L:
     role: eye
@@ -128,7 +128,7 @@ body:
     glyph: o
     colour: eye
     finish: gloss
-    lit: {points: [[+head, 0.35 head, 0.14 head, -0.09 head]], radius: 0.046 head, pupil: round, lids: 0.8, tip: "#b8aca0"}
+    lit: {points: [[+head, 0.37 head, 0.135 head, -0.1 head]], radius: 0.054 head, pupil: round, lids: 0.75, tip: "#c0b8b0"}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
@@ -163,23 +163,39 @@ body:
   face:
     detail: lit
     parts:
-      nose: {points: [[+head, 0.375 head, 0, -0.1 head], [0.425 head, 0, -0.215 head]], radius: [0.026 head, 0.052 head], width: 1.15}
+      nose: {points: [[+head, 0.385 head, 0, -0.09 head], [0.46 head, 0, -0.215 head]], radius: [0.032 head, 0.05 head]}
+      nostrils: {points: [[+head, 0.42 head, -0.04 head, -0.235 head], [0.42 head, 0.04 head, -0.235 head]], radius: 0.04 head}
       ear-L:
         role: ear
-        points: [[+head, 0, 0.33 head, -0.13 head], [0.025 head, 0.31 head, -0.21 head]]
-        radius: [0.068 head, 0.042 head]
+        points: [[+head, -0.015 head, 0.335 head, -0.13 head], [0.025 head, 0.3 head, -0.225 head]]
+        radius: [0.075 head, 0.045 head]
+        across: [0.4, 1, 0]
         width: 0.45
         outline: true
-      jaw-L: {points: [[+head, 0.07 head, 0.14 head, -0.35 head], [0.28 head, 0.04 head, -0.47 head]], radius: [0.11 head, 0.085 head]}
+      jaw-L: {points: [[+head, 0.08 head, 0.115 head, -0.335 head], [0.3 head, 0.025 head, -0.47 head]], radius: [0.13 head, 0.088 head]}
       features:
         form: patch
         parts:
-          socket-L: {points: [[+head, 0.37 head, 0.14 head, -0.08 head]], radius: 0.11 head, relief: -0.2}
-          cheek-L: {points: [[+head, 0.32 head, 0.2 head, -0.22 head]], radius: 0.13 head, relief: 0.15, blur: 1, opacity: 0.25, colour: lips}
-          mouth-L: {points: [[+head, 0.4 head, 0, -0.35 head], [0.37 head, 0.09 head, -0.34 head]], radius: [0.028 head, 0.014 head], colour: lips}
+          socket-L: {points: [[+head, 0.37 head, 0.14 head, -0.08 head]], radius: 0.13 head, relief: -0.12}
+          concha-L: {points: [[+head, 0.01 head, 0.35 head, -0.15 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6, colour: lips}
+          cheek-L: {points: [[+head, 0.34 head, 0.19 head, -0.24 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
+          mouth-L:
+            points: [[+head, 0.4 head, 0, -0.365 head], [0.39 head, 0.06 head, -0.355 head], [0.38 head, 0.11 head, -0.33 head]]
+            radius: [0.028 head, 0.022 head, 0.008 head]
+            across: [1, 0, 0]
+            reach: 0.05 head
+            colour: "#7c3c30"
+          teeth:
+            points: [[+head, 0.38 head, -0.08 head, -0.341 head], [0.4 head, 0, -0.356 head], [0.38 head, 0.08 head, -0.341 head]]
+            radius: [0.006 head, 0.013 head, 0.006 head]
+            across: [1, 0, 0]
+            reach: 0.05 head
+            colour: "#f0ece4"
           brow-L:
-            points: [[+head, 0.385 head, 0.06 head, -0.015 head], [0.36 head, 0.15 head, 0], [0.3 head, 0.22 head, -0.02 head]]
-            radius: 0.018 head
+            points: [[+head, 0.4 head, 0.065 head, 0], [0.36 head, 0.16 head, 0.018 head], [0.3 head, 0.235 head, -0.012 head]]
+            radius: [0.024 head, 0.022 head, 0.01 head]
+            across: [1, 0.5, 0]
+            reach: 0.04 head
             colour: eye
       # A loose fist.
       palm-L: {points: [[+hand-L, 0, 0, 0.03 arm], [0.008 arm, 0.005 arm, -0.06 arm]], radius: [0.36 bone, 0.54 bone], width: 0.62}
