@@ -84,11 +84,11 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#7c3c1e"]
-  hackle: ["#d7af5f", "#c4802e"]
-  wing: ["#af5f00", "#6a2c16"]
-  tail: ["#008787", "#16302c"]
-  comb: ["#ff3030", "#b82820"]
+  coat: ["#d7875f", "#482818"]
+  hackle: ["#d7af5f", "#bc8838"]
+  wing: ["#af5f00", "#5c2414"]
+  tail: ["#008787", "#101c1c"]
+  comb: ["#ff3030", "#a82420"]
   horn: ["#d7af00", "#a88c48"]
   eye: ["#ffffff", "#d08020"]
 
@@ -102,7 +102,13 @@ body:
     pattern-size: 0.011
     underside: "#2c2018"
     finish: satin
-    lit: {points: [[body, 0.045, 0, 0.272], [-0.022, 0, 0.262], [-0.1, 0, 0.308]], radius: [0.08, 0.082, 0.046], width: 0.92}
+    lit:
+      points: [[body, 0.058, 0, 0.262], [0, 0, 0.238], [-0.066, 0, 0.25], [-0.112, 0, 0.302]]
+      radius: [0.078, 0.088, 0.078, 0.046]
+      width: 0.88
+      pattern-size: 0.009
+      pattern-colour: "#080808"
+      underside: "#342218"
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
     radius: [0.06, 0.04, 0.03]
@@ -110,43 +116,92 @@ body:
     pattern: feathers
     pattern-size: 0.014
     lit:
-      points: [[+neck, -0.004, 0, 0.012], crest, [+head, -0.008, 0, -0.012]]
-      radius: [0.06, 0.041, 0.027]
+      points: [[body, 0.055, 0, 0.285], [+neck, 0.004, 0, 0.04], [+crest, 0.008, 0, 0.01], [+head, -0.006, 0, -0.012]]
+      radius: [0.066, 0.052, 0.037, 0.025]
+      width: 0.9
       smooth: true
-      pattern-size: 0.006
+      pattern-size: 0.005
       finish: satin
-      firmness: 0.7
-      colour: "#b06424"
-      tip: hackle
+      firmness: 0.6
+      colour: coat
+      tip: "#b06424"
   # A cape of pointed feathers, which lie down the neck and over the shoulders.
   hackle1..7-L:
     detail: lit
     points:
-      - [+crest, -0.028 cos(22 n - 12), 0.028 sin(22 n - 12), 0.005]
-      - [+neck, -0.054 cos(22 n - 12), 0.054 sin(22 n - 12), 0.05 - 0.003 n]
-      - [body, 0.066 - 0.078 cos(22 n - 12), 0.08 sin(22 n - 12), 0.356 - 0.011 n + 0.006 cos(180 n)]
-    radius: [0.012, 0.012, 0.001]
+      - [+neck, 0.002 - 0.056 cos(20 n - 4), 0.052 sin(20 n - 4), 0.054 - 0.002 n + 0.006 cos(140 n)]
+      - [+crest, 0.009 - 0.035 cos(20 n - 8), 0.031 sin(20 n - 8), 0.018 + 0.006 cos(130 n)]
+      - [+neck, 0.002 - 0.051 cos(20 n - 14), 0.048 sin(20 n - 14), 0.056 - 0.002 n]
+      - [body, 0.06 - 0.07 cos(20 n - 14), 0.064 sin(20 n - 14), 0.343 - 0.007 n + 0.004 cos(180 n)]
+      - [+neck, 0.002 - 0.05 cos(20 n - 8), 0.047 sin(20 n - 8), 0.052 - 0.002 n]
+      - [body, 0.06 - 0.074 cos(20 n - 4), 0.069 sin(20 n - 4), 0.337 - 0.007 n + 0.005 cos(110 n)]
+    radius: [0.0012, 0.004, 0.0065, 0.0008, 0.006, 0.0008]
+    firmness: 0.6
+    pattern: feathers
+    pattern-size: 0.004
+    finish: satin
+    colour: "#a86424 | #b47428 | #985420 | #b47428 | #a05c20 | #b07028 | #985420"
+    tip: hackle
+  cape:
+    detail: lit
+    role: tail
+    points: [[+head, -0.014, 0, -0.006], [+crest, 0.002, 0, 0.012], [+neck, -0.002, 0, 0.056], [body, 0.05, 0, 0.312]]
+    radius: [0.022, 0.038, 0.05, 0.046]
+    width: 0.92
+    smooth: true
     firmness: 0.8
     finish: satin
+    texture: shaggy
+    fringe: 0.035
     pattern: feathers
-    pattern-size: 0.005
-    colour: "#b87028"
-    tip: hackle
+    pattern-size: 0.004
+    colour: "#8c4418"
+    tip: "#a46c28"
+  back:
+    detail: lit
+    points: [[body, 0.035, 0, 0.3], [-0.05, 0, 0.283]]
+    radius: 0.048
+    width: 1.25
+    firmness: 0.5
+    finish: satin
+    pattern: feathers
+    pattern-size: 0.006
+    colour: wing
   saddle:
     detail: lit
-    points: [[body, -0.03, 0, 0.31], [-0.09, 0, 0.322]]
-    radius: [0.036, 0.036]
-    width: 1.3
+    points: [[body, -0.055, 0, 0.292], [-0.1, 0, 0.312]]
+    radius: [0.046, 0.042]
+    width: 1.2
+    finish: satin
+    firmness: 0.5
     texture: shaggy
-    fringe: 0.045
-    colour: "#a85c22"
+    fringe: 0.03
+    pattern: feathers
+    pattern-size: 0.004
+    colour: "#702c14"
+    tip: "#8c481c"
+  lancet1..5-L:
+    detail: lit
+    points:
+      - [body, -0.062 - 0.016 n, 0.075 - 0.005 n, 0.284 - 0.003 n + 0.006 cos(150 n)]
+      - [-0.046 - 0.016 n, 0.056 - 0.002 n, 0.307 + 0.002 n]
+      - [-0.028 - 0.015 n, 0.022, 0.327 + 0.004 n]
+      - [-0.053 - 0.016 n, 0.054 - 0.002 n, 0.311 + 0.002 n]
+      - [-0.074 - 0.016 n, 0.073 - 0.006 n, 0.278 - 0.004 n]
+    radius: [0.0006, 0.0045, 0.005, 0.0045, 0.0006]
+    smooth: true
+    firmness: 0.9
+    finish: satin
+    colour: "#843c18 | #984c1c | #8c441c | #a45c24 | #985020"
+    tip: "#a86828"
   head:
     points: [[+head, 0.004, 0, 0]]
     radius: 0.04
     texture: pale
     colour: hackle
-    lit: {points: [[+head, -0.004, 0, -0.002], [0.018, 0, 0]], radius: [0.032, 0.022], width: 0.85}
-  face: {detail: lit, form: patch, points: [[+head, 0.016, 0, 0.002], [0.022, 0, -0.014]], radius: 0.015, reach: 0.03, colour: comb}
+    lit: {points: [[+head, 0, 0, -0.002], [0.026, 0, -0.002]], radius: [0.026, 0.016], width: 0.8, finish: satin, colour: "#8c4418"}
+  face: {detail: lit, form: patch, points: [[+head, 0.022, 0, 0.001], [0.021, 0, -0.016]], radius: [0.0155, 0.016], reach: 0.03, blur: 0.25, colour: comb}
+  ear-lobe-L: {detail: lit, points: [[+head, 0.004, 0.0205, -0.012], [0.003, 0.0215, -0.021]], radius: [0.0045, 0.006], width: 0.46, outline: true, finish: satin, colour: "#d0c4b0"}
   eye-L:
     role: eye
     form: mark
@@ -155,15 +210,16 @@ body:
     glyph: o
     colour: eye
     finish: gloss
-    lit: {points: [[+head, 0.016, 0.022, 0.006]], radius: 0.0052, pupil: round}
+    lit: {points: [[+head, 0.018, 0.016, 0.004]], radius: 0.0048, pupil: round}
   beak:
     points: [[+head, 0.032, 0, -0.003], beak]
     radius: [0.017, 0.002]
     finish: satin
     texture: solid
     colour: horn
-    lit: {points: [[+head, 0.034, 0, 0], [0.054, 0, -0.002], [0.069, 0, -0.011]], radius: [0.011, 0.007, 0.001], smooth: true}
-  gape: {detail: lit, form: patch, points: [[+head, 0.034, 0, -0.005], [0.064, 0, -0.009]], radius: 0.0008, reach: 0.012, colour: tail}
+    lit: {points: [[+head, 0.038, 0, -0.001], [0.054, 0, -0.004], [0.066, 0, -0.013]], radius: [0.0085, 0.0055, 0.0008], smooth: true, outline: true, tip: "#c8b888"}
+  lower-beak: {detail: lit, points: [[+head, 0.034, 0, -0.01], [0.06, 0, -0.0135]], radius: [0.006, 0.0014], outline: true, finish: satin, colour: horn}
+  gape: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.01], [0.044, 0, -0.008], [0.06, 0, -0.012]], radius: 0.0006, reach: 0.014, colour: tail}
   comb:
     colour: comb
     texture: solid
@@ -175,19 +231,30 @@ body:
         detail: fine
         points: [[+head, 0.03, 0, 0.034], [0.004, 0, 0.046], [-0.024, 0, 0.04]]
         radius: [0.011, 0.017, 0.015]
-        lit: {points: [[+head, 0.036, 0, 0.018], [0.008, 0, 0.034], [-0.028, 0, 0.036]], outline: false}
+        lit:
+          points: [[+head, 0.044, 0, 0.012], [0.024, 0, 0.025], [-0.002, 0, 0.033], [-0.03, 0, 0.032], [-0.046, 0, 0.036]]
+          radius: [0.007, 0.015, 0.017, 0.013, 0.004]
+          width: 0.3
+          smooth: true
+          outline: false
+          pattern: wrinkles
+          pattern-size: 0.008
       crown: {detail: coarse, form: mark, glyph: M, points: [[+head, -0.018, 0, 0.056], [-0.006, 0, 0.058], [0.006, 0, 0.058], [0.018, 0, 0.056]]}
       point1..4:
         detail: fine
         points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]]
         radius: [0.012, 0.005]
-        lit: {radius: [0.011, 0.002], outline: false, points: [[+head, 0.042 - 0.016 n, 0, 0.034], [0.056 - 0.023 n, 0, 0.05 | 0.066 | 0.068 | 0.06]]}
+        lit:
+          points: [[+head, 0.04 - 0.015 n, 0, 0.032 | 0.04 | 0.042 | 0.038], [0.05 - 0.022 n, 0, 0.054 | 0.066 | 0.067 | 0.058]]
+          radius: [0.0095, 0.0024]
+          outline: false
+      front-point: {detail: lit, points: [[+head, 0.036, 0, 0.022], [0.043, 0, 0.037]], radius: [0.007, 0.002], outline: false}
       lobe: {detail: coarse, form: mark, glyph: U, points: [[+head, 0.04, 0, -0.04]]}
       wattle-L:
         detail: fine
         points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]]
         radius: [0.008, 0.015]
-        lit: {points: [[+head, 0.028, 0.008, -0.014], [0.03, 0.011, -0.038]]}
+        lit: {points: [[+head, 0.031, 0.007, -0.017], [0.026, 0.011, -0.038]], radius: [0.009, 0.0145], width: 0.3, pattern: wrinkles, pattern-size: 0.008}
   wing-L:
     role: wing
     points: [[+shoulder-L, -0.01, 0, -0.018], [-0.07, 0.006, -0.034], wing-L]
@@ -199,16 +266,27 @@ body:
     pattern: feathers
     pattern-size: 0.026
     lit:
-      points: [[+shoulder-L, -0.005, -0.002, -0.01], [-0.05, 0.008, -0.016], [-0.115, 0.01, -0.018]]
-      radius: [0.03, 0.042, 0.02]
-      width: 0.5
+      points: [[body, 0.045, 0.052, 0.282], [+shoulder-L, -0.04, -0.006, -0.032], [-0.075, -0.004, -0.04]]
+      radius: [0.034, 0.046, 0.04]
+      width: 0.46
       smooth: true
       outline: false
-      firmness: 0.6
+      firmness: 0.3
       finish: satin
-      pattern-size: 0.009
-      colour: "#742c18"
-      tip: "#1c3038"
+      pattern-size: 0.007
+  # The wing bar is the greater coverts, and the bay behind it the secondaries.
+  covert1..5-L:
+    detail: lit
+    points: [[+shoulder-L, -0.034 - 0.007 n, 0.014 - 0.001 (n - 2.6) (n - 2.6), 0.013 n - 0.072], [-0.078 - 0.008 n, 0.014 - 0.0014 (n - 2.4) (n - 2.4), 0.014 n - 0.09]]
+    radius: [0.007, 0.0095]
+    across: [0, 1, 0.15 n - 0.1]
+    width: 0.26
+    outline: true
+    finish: satin
+    colour: "#401c14"
+    tip: "#0c1c20"
+    pattern: feathers
+    pattern-size: 0.003
   quills:
     detail: lit
     outline: true
@@ -216,10 +294,34 @@ body:
     width: 0.3
     parts:
       quill1..5-L:
-        points: [[+shoulder-L, -0.06, 0.016, 0.01 n - 0.064], [-0.115, 0.022 - 0.003 n, 0.012 n - 0.074], [0.006 n - 0.185, 0.002 - 0.003 n, 0.008 n - 0.055]]
+        points:
+          - [+shoulder-L, -0.06, 0.004, 0.013 n - 0.082]
+          - [-0.114, 0.008 - 0.0008 (n - 2.4) (n - 2.4), 0.014 n - 0.098]
+          - [-0.168 + 0.0022 (n - 2) (n - 2), -0.017 + 0.001 n, 0.01 n - 0.08]
         radius: [0.01, 0.011, 0.004]
-        colour: "#7c4420"
+        across: [-0.25, 1, 0.2]
+        width: 0.22
+        pattern: feathers
+        pattern-size: 0.003
+        smooth: true
+        colour: "#20140c | #542c14 | #6c3c18 | #582c10 | #6c3c18"
         tip: "#3c2414"
+      # The primaries fan out as it runs. The line goes out to each tip and back.
+      primaries-L:
+        during: [run]
+        points:
+          - [+shoulder-L, -0.172, -0.008, -0.064]
+          - [-0.09, 0, -0.05]
+          - [-0.178, -0.005, -0.083]
+          - [-0.07, 0, -0.052]
+          - [-0.17, -0.002, -0.101]
+          - [-0.05, 0, -0.054]
+          - [-0.15, 0.001, -0.113]
+          - [-0.025, 0, -0.056]
+        radius: [0.009, 0.015, 0.009, 0.015, 0.009, 0.015, 0.008, 0.014]
+        width: 0.2
+        colour: "#5c3014"
+        tip: "#301c10"
   tail:
     role: tail
     colour: tail
@@ -243,27 +345,48 @@ body:
         outline: true
         pattern: feathers
         pattern-size: 0.004
-        width: 0.4
-        tip: "#1c5044"
+        width: 0.25
+        tip: "#143c34 | #102830 | #184438 | #101c24 | #143c34 | #102830 | #184438 | #102424"
         points:
-          - [+dock, 0.01, 0, 0]
-          - [-0.008 - 0.008 n, 0.012 sin(140 n), 0.122 - 0.014 n]
-          - [-0.075 - 0.005 n, 0.02 sin(140 n), 0.178 - 0.022 n]
-          - [-0.145 + 0.002 n, 0.026 sin(140 n), 0.165 - 0.025 n]
-          - [-0.19 + 0.006 n, 0.028 sin(140 n), 0.11 - 0.023 n]
-        radius: [0.022, 0.015, 0.013, 0.009, 0.001]
+          - [+dock, 0.005, 0, 0]
+          - [-0.012 - 0.005 n, 0.014 sin(140 n), 0.102 - 0.01 n]
+          - [-0.054 - 0.004 n, 0.022 sin(140 n), 0.158 - 0.016 n]
+          - [-0.118, 0.028 sin(140 n), 0.164 - 0.019 n]
+          - [-0.174 + 0.004 n, 0.032 sin(140 n), 0.12 - 0.018 n]
+          - [-0.204 + 0.007 n + 0.008 cos(170 n), 0.036 sin(140 n), 0.048 - 0.015 n]
+        radius: [0.02, 0.014, 0.0125, 0.011, 0.008, 0.001]
+      rectrix1..4:
+        detail: lit
+        outline: true
+        width: 0.25
+        pattern-size: 0.004
+        points: [dock, [+dock, -0.13 cos(16 n - 4), 0.006 cos(180 n), 0.13 sin(16 n - 4)]]
+        radius: [0.022, 0.017]
+      hanger1..4-L:
+        detail: lit
+        outline: true
+        width: 0.25
+        pattern-size: 0.004
+        tip: "#184438 | #102830 | #143c34 | #102830"
+        points:
+          - [+dock, 0, 0.016 + 0.002 n, 0]
+          - [-0.04, 0.024 + 0.002 n, 0.075 - 0.017 n]
+          - [-0.1 + 0.007 n, 0.032 + 0.002 n, 0.085 - 0.024 n]
+          - [-0.15 + 0.015 n, 0.04, 0.025 - 0.023 n]
+        radius: [0.014, 0.012, 0.009, 0.001]
   drumstick-L:
     points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]]
     radius: [0.042, 0.014]
     lit:
-      points: [[+knee-L, -0.016, 0.002, 0.004], [-0.034, 0.008, -0.04], [+hock-L, 0.016, 0.006, 0.024], [0.002, 0, 0.002]]
-      radius: [0.042, 0.036, 0.022, 0.013]
-      width: 0.8
-      firmness: 0.5
-      colour: "#50301c"
-      tip: "#6c4020"
+      points: [[body, -0.005, 0.028, 0.205], [+knee-L, -0.04, -0.004, -0.052], [-0.06, -0.005, -0.087]]
+      radius: [0.046, 0.026, 0.0115]
+      width: 0.85
+      finish: satin
+      colour: "#2c1c14"
+      tip: "#382418"
       pattern: feathers
-      pattern-size: 0.008
+      pattern-colour: "#140e0c"
+      pattern-size: 0.007
   feet:
     role: paw
     form: stroke
@@ -272,16 +395,17 @@ body:
     radius: [0.006, 0.003]
     scales: 0.009
     parts:
-      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L], radius: [0.009, 0.0075]}}
-      hock-knob-L: {detail: lit, points: [[+hock-L, 0.004, 0, 0.012], hock-L], radius: 0.0105}
-      spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [-0.006, 0, -0.06]], radius: [0.004, 0.0005]}
-      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]], lit: {points: [ball-L, [+ball-L, -0.018, -0.004, 0], [-0.032, -0.008, -0.006]]}}
+      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L], radius: [0.008, 0.007], scales: 0.006}}
+      hock-knob-L: {detail: lit, points: [hock-L, [+hock-L, 0.004, 0, -0.016]], radius: [0.0105, 0.0075], scales: 0.005}
+      spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [0.002, -0.002, -0.066], [-0.01, -0.004, -0.062]], radius: [0.004, 0.0028, 0.0005]}
+      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]], lit: {points: [ball-L, [+ball-L, -0.016, -0.004, 0], [-0.028, -0.008, -0.005]], radius: [0.005, 0.0035, 0.001]}}
       toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]], lit: false}
       claw1..3-L:
         detail: lit
         points:
           - ball-L
-          - [+ball-L, 0.018 | 0.03 | 0.022, 0.018 | 0 | -0.016, -0.004 | 0.003 | 0.011]
-          - [0.032 | 0.056 | 0.042, 0.034 | 0 | -0.03, -0.007 | 0.001 | 0.011]
-          - [0.04 | 0.072 | 0.054, 0.044 | 0 | -0.038, -0.012 | -0.007 | 0.003]
-        radius: [0.006, 0.0045, 0.004, 0.001]
+          - [+L, -0.01 | 0 | -0.01, 0.018 | 0 | -0.017, 0.005 | 0.011 | 0.009]
+          - [0.006 | 0.026 | 0.006, 0.034 | 0 | -0.031, 0.002 | 0.012 | 0.008]
+          - [0.015 | 0.04 | 0.016, 0.043 | 0 | -0.039, -0.005 | 0.004 | 0.001]
+        radius: [0.006, 0.0042, 0.0036, 0.0008]
+        scales: 0.005
