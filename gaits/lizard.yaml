@@ -87,9 +87,11 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#87af5f", "#44745c"]
+  coat: ["#87af5f", "#386850"]
   band: ["#5f875f", "#1c3428"]
-  gold: "#a08c40"
+  gold: "#a08834"
+  olive: "#6c7438"
+  cream: "#b8c49c"
   eye: ["#ffffff", "#a07828"]
 
 body:
@@ -107,24 +109,43 @@ body:
         trunk: true
         texture: spotted
         pattern: spots
-        pattern-size: 0.0027
-        pattern-colour: "#b8cc9c"
-        lit: {points: [hips, loin, body, chest, withers], radius: [0.0088, 0.012, 0.0135, 0.0122, 0.0092], width: 1.3}
-      neck: {points: [withers, head], radius: [0.0105, 0.0085]}
+        pattern-size: 0.0021
+        pattern-colour: "#9cb890"
+        lit:
+          points: [[+hips, -0.004, 0, 0], [0.004, 0, 0], loin, body, chest, withers, [+withers, 0.008, 0, 0.001]]
+          radius: [0.0076, 0.0086, 0.0114, 0.0128, 0.012, 0.0098, 0.0078]
+          width: 1.28
+      neck:
+        points: [withers, head]
+        radius: [0.0105, 0.0085]
+        lit: {points: [[+withers, 0.008, 0, 0], neck, [+head, -0.005, 0, -0.002]], radius: [0.0086, 0.0082, 0.008], width: 1.12, tip: olive}
       head:
         points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]]
         radius: [0.0115, 0.009, 0.004]
         width: 1.15
         texture: pale
         lit:
-          colour: "#788444"
+          colour: olive
           tip: gold
           smooth: true
-          radius: [0.011, 0.0086, 0.0036]
-          width: 1.22
+          points: [[+head, -0.003, 0, -0.001], [0.006, 0, 0], [0.016, 0, -0.0005], [0.0255, 0, -0.002]]
+          radius: [0.0084, 0.0094, 0.0074, 0.0042]
+          width: 1.2
+          scales: 0.002
           pattern: spots
-          pattern-size: 0.0024
-          pattern-colour: "#585828"
+          pattern-size: 0.0022
+          pattern-colour: "#4c4420"
+      skull:
+        detail: lit
+        colour: olive
+        parts:
+          jowl-L:
+            points: [[+head, 0.001, 0.0066, -0.001], [0.012, 0.0052, -0.003]]
+            radius: [0.0072, 0.005]
+            pattern: spots
+            pattern-size: 0.0022
+            pattern-colour: "#4c4420"
+          orbit-L: {points: [[+head, 0.0115, 0.0062, 0.0046], [0.0145, 0.0056, 0.0042]], radius: 0.0046, firmness: 0.7, scales: 0.0012, colour: "#807c38"}
       tail:
         role: tail
         points: [hips, tail1..6, tail]
@@ -132,40 +153,72 @@ body:
         texture: striped
         pattern: stripes
         pattern-size: 0.012
-        lit: {smooth: true, radius: [0.0092, 0.0066, 0.0044, 0.0026, 0.0006], pattern-size: 0.008, pattern-colour: "#345844", tip: "#6c7450"}
+        lit:
+          smooth: true
+          radius: [0.0092, 0.0074, 0.0054, 0.004, 0.003, 0.0022, 0.0015, 0.0006]
+          pattern: patches
+          pattern-size: 0.0034
+          colour: "#6c9874"
+          pattern-colour: "#345c48"
+          tip: "#646c48"
       foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0], lit: false}
       hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0], lit: false}
       limbs:
         detail: lit
-        firmness: 0.2
+        smooth: true
         pattern: spots
-        pattern-size: 0.0026
-        pattern-colour: "#90b488"
+        pattern-size: 0.0021
+        pattern-colour: "#80a880"
+        # The elbows lie ahead of the rig's and the knees behind, so that they clear each other.
         parts:
-          arm-L: {points: [[+shoulder-L, -0.002, -0.002, 0.002], [-0.008, 0.011, 0], [+elbow-L, 0.006, -0.001, -0.002]], radius: [0.0054, 0.0052, 0.0032]}
-          forearm-L: {points: [[+elbow-L, 0.006, -0.001, -0.002], [0.011, 0.002, -0.006], wrist-L, [+LF, 0, 0, 0.002]], radius: [0.0032, 0.004, 0.0021, 0.0027]}
+          arm-L:
+            points: [[+withers, 0.003, 0.006, -0.003], [+shoulder-L, -0.003, 0.011, 0], [-0.007, 0.021, -0.003]]
+            radius: [0.0058, 0.0053, 0.0038]
+          forearm-L:
+            points: [[+shoulder-L, -0.007, 0.021, -0.003], [+elbow-L, 0.018, -0.002, -0.009], [+LF, -0.006, -0.006, 0.003]]
+            radius: [0.0038, 0.0041, 0.0023]
           thigh-L:
-            points: [[+hip-L, 0, -0.002, 0.001], [0.005, 0.013, 0.001], [+knee-L, -0.006, -0.002, -0.001]]
-            radius: [0.0068, 0.0078, 0.0038]
-            smooth: true
-          calf-L: {points: [[+knee-L, -0.006, -0.002, -0.001], [-0.014, 0.001, -0.007], ankle-L, [+LH, 0, 0, 0.002]], radius: [0.0038, 0.0052, 0.0024, 0.003]}
+            points: [[+hips, -0.005, 0.004, -0.001], [+hip-L, -0.001, 0.012, 0.001], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
+            radius: [0.0066, 0.0074, 0.0064, 0.0045]
+          calf-L:
+            points: [[+hip-L, 0.0075, 0.0295, 0], [+knee-L, -0.022, -0.005, -0.008], [+LH, -0.01, -0.013, 0.0035]]
+            radius: [0.0046, 0.0053, 0.0029]
       stout-forearm-L: {detail: glyphs, points: [elbow-L, wrist-L, LF], radius: [0.005, 0.0038, 0.0036]}
       stout-shank-L: {detail: glyphs, points: [knee-L, ankle-L, LH], radius: [0.0056, 0.004, 0.0036]}
-  eye-L: {role: eye, form: mark, points: [[+head, 0.016, 0.0082, 0.0055]], radius: 0.0024, glyph: o, colour: eye, finish: gloss, pupil: round, lids: 0.3}
+  eye-L:
+    role: eye
+    form: mark
+    points: [[+head, 0.016, 0.0082, 0.0055]]
+    radius: 0.0024
+    glyph: o
+    colour: eye
+    finish: gloss
+    pupil: round
+    lids: 0.3
+    lit: {points: [[+head, 0.014, 0.0094, 0.0068]], radius: 0.0023}
   markings:
     detail: lit
     form: patch
     across: [0, 0, 1]
     reach: 0.014
     parts:
-      collar1..2: {points: [[+neck, 0.007 n - 0.009, -0.012, 0], [0.007 n - 0.007, 0, 0], [0.007 n - 0.009, 0.012, 0]], radius: 0.0017, colour: "#141410"}
+      ruff: {points: [[+neck, 0.002, -0.012, 0], [0.001, 0, 0], [0.002, 0.012, 0]], radius: 0.0036, smooth: true, blur: 0.4, opacity: 0.55, colour: cream}
+      collar1..2:
+        points: [[+neck, 0 | 0.0065, -0.011, 0], [-0.002 | 0.0048, -0.006, 0], [-0.0025 | 0.004, 0, 0], [-0.002 | 0.0048, 0.006, 0], [0 | 0.0065, 0.011, 0]]
+        radius: [0.0022 | 0.0016, 0.0021 | 0.0016, 0.0013 | 0.0007, 0.0021 | 0.0016, 0.0022 | 0.0016]
+        smooth: true
+        colour: "#141410"
+      spine: {points: [withers, chest, loin, hips, tail1, tail2], radius: [0.006, 0.01, 0.008, 0.003], blur: 1, opacity: 0.55, colour: band}
       bar1..4:
-        points: [[+body, 0.012 n - 0.028, -0.011, 0], [0.012 n - 0.026, 0, 0], [0.012 n - 0.028, 0.011, 0]]
-        radius: 0.002
-        blur: 0.8
-        opacity: 0.7
+        points: [[+body, 0.012 n - 0.033, -0.015, 0], [0.012 n - 0.03, -0.006, 0], [0.012 n - 0.031, 0, 0], [0.012 n - 0.029, 0.007, 0], [0.012 n - 0.032, 0.015, 0]]
+        radius: [0.001, 0.0024, 0.0014, 0.0024, 0.001]
+        smooth: true
+        blur: 0.9
+        opacity: 0.6
         colour: gold
-      brow-L: {points: [[+head, 0.015, 0.005, 0.006]], radius: 0.005, relief: 0.5}
+      brow-L: {points: [[+head, 0.009, 0.0035, 0.006], [0.014, 0.0016, 0.006], [0.02, 0.003, 0.006]], radius: 0.0013, reach: 0.004, smooth: true, relief: -0.5}
+      nostril-L: {points: [[+head, 0.026, 0.003, 0.0012]], radius: 0.0006, reach: 0.001, colour: band}
+      ear-L: {points: [[+head, -0.001, 0.0142, 0.001]], radius: 0.0018, reach: 0.001, blur: 0.4, colour: band}
       mouth: {points: [[+head, 0.035, 0, -0.003], [0.008, 0, -0.003]], across: [0, 1, 0], radius: 0.0005, colour: band}
   foot-L: {role: paw, detail: coarse, form: mark, points: [LF, LH], glyph: "*"}
   toes:
@@ -180,15 +233,31 @@ body:
   digits:
     detail: lit
     finish: satin
-    radius: [0.0016, 0.0012, 0.0005]
-    tip: gold
+    smooth: true
+    colour: coat
+    scales: 0.0012
+    pattern: stripes
+    pattern-size: 0.0026
+    pattern-colour: "#688c60"
+    tip: "#585c30"
     parts:
-      finger1..5-L: {points: [[+LF, 0, 0, 0.0018], [0.007 cos(34 n - 85), 0.007 sin(34 n - 85), 0.002], [0.014 cos(36 n - 95), 0.014 sin(36 n - 95), 0.0005]]}
+      palm-L: {points: [[+LF, -0.006, -0.006, 0.0025], [-0.001, -0.0045, 0.0018]], radius: [0.0022, 0.003], across: [0, 0, 1], width: 0.6, tip: coat}
+      sole-L: {points: [[+LH, -0.01, -0.013, 0.003], [-0.0065, -0.004, 0.0018]], radius: [0.0028, 0.0035], across: [0, 0, 1], width: 0.6, tip: coat}
+      finger1..5-L:
+        points:
+          - [+LF, -0.001 | 0.0005 | 0.001 | 0 | -0.002, -0.0065 | -0.0055 | -0.0042 | -0.0028 | -0.0025, 0.0018]
+          - [0.0019 | 0.0053 | 0.0065 | 0.0044 | -0.0013, -0.0078 | -0.0052 | -0.0015 | 0.002 | 0.0016, 0.0024]
+          - [0.0038 | 0.0093 | 0.0116 | 0.0092 | 0.0004, -0.0097 | -0.0062 | -0.0008 | 0.0048 | 0.0048, 0.0019]
+          - [0.0046 | 0.0115 | 0.0148 | 0.0125 | 0.002, -0.0111 | -0.0075 | -0.0014 | 0.0055 | 0.0063, 0.001]
+        radius: [0.0012, 0.00095, 0.00085, 0.0004]
+      # The fourth is much the longest, and the fifth stands apart, near the heel.
       toe1..5-L:
         points:
-          - [+LH, 0, 0, 0.0018]
-          - [0.01 cos(28 n - 45), 0.01 sin(28 n - 45), 0.002]
-          - [(0.011 + 0.0046 n - 0.0005 n n) cos(28 n - 52), (0.011 + 0.0046 n - 0.0005 n n) sin(28 n - 52), 0.0005]
+          - [+LH, -0.0055 | -0.005 | -0.0058 | -0.0078 | -0.0098, -0.0065 | -0.0042 | -0.0026 | -0.0025 | -0.008, 0.0018]
+          - [-0.0024 | -0.0012 | -0.0027 | -0.0071 | -0.013, -0.0052 | -0.0006 | 0.0038 | 0.0071 | -0.0039, 0.0024]
+          - [0.0005 | 0.0027 | 0.0013 | -0.0043 | -0.0149, -0.0048 | 0.0016 | 0.0084 | 0.0149 | 0.0002, 0.0019]
+          - [0.0022 | 0.0054 | 0.0044 | -0.0013 | -0.0153, -0.005 | 0.0023 | 0.0105 | 0.019 | 0.003, 0.001]
+        radius: [0.0015, 0.0011, 0.00095, 0.0004]
 
 # Parts that it no longer has, for files that change them.
 retired:
