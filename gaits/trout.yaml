@@ -71,7 +71,8 @@ colours:
   back: ["#7fa860", "#525c40"]
   fin: ["#b09850", "#6c6444"]
   stripe: ["#e07890", "#c07c7c"]
-  eye: ["#ffffff", "#c8a850"]
+  eye: ["#ffffff", "#988c5c"]
+  flank: "#949c88"
 
 body:
   head:
@@ -82,7 +83,32 @@ body:
     colour: back
     finish: gloss
     underside: "#f0f0e8"
-    lit: {points: [[+head, -0.005, 0, -0.001], [-0.011, 0, 0], spine1, [+spine2, 0.004, 0, 0]], radius: [0.0045, 0.009, 0.0135, 0.0172], smooth: true}
+    lit:
+      points: [[+head, 0, 0, -0.0008], [-0.007, 0, 0.0003], [-0.018, 0, 0], [+spine1, -0.011, 0, -0.0003]]
+      radius: [0.003, 0.0064, 0.011, 0.015]
+      width: 0.62
+      smooth: true
+      firmness: 0.9
+      colour: flank
+  jaw:
+    detail: lit
+    points: [[+head, 0.0005, 0, -0.0048], [-0.009, 0, -0.0064], [+spine1, -0.003, 0, -0.0075]]
+    radius: [0.0014, 0.0034, 0.0064]
+    width: 1.05
+    smooth: true
+    firmness: 0.8
+    finish: gloss
+    colour: "#a8ac98"
+    underside: "#f0f0e8"
+  maxilla-L:
+    detail: lit
+    points: [[+head, 0, 0.0011, -0.002], [-0.008, 0.0039, -0.0032], [-0.019, 0.0062, -0.0058]]
+    radius: [0.0009, 0.0012, 0.0016]
+    width: 0.6
+    smooth: true
+    firmness: 0.5
+    finish: gloss
+    colour: "#98a088"
   mouth-L: {form: stroke, points: [[+head, -0.001, 0.002, -0.002], [+spine1, 0.003, 0.008, -0.006]], colour: back, lit: false}
   trunk:
     points: [spine2..8, [+spine8, -0.008, 0, 0]]
@@ -98,18 +124,46 @@ body:
     pattern-colour: "#262418"
     pattern-size: 0.0036
     scales: 0.0018
-    lit: {points: [spine2..8], radius: [0.0185, 0.0218, 0.0225, 0.021, 0.0178, 0.0135, 0.0092], pattern-size: 0.003}
+    lit:
+      points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.018, 0, 0]]
+      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.0127, 0.0094, 0.007, 0.0025]
+      width: 0.5
+      firmness: 0.9
+      colour: flank
+      pattern-size: 0.0024
+      scales: 0.0013
   wrist:
     detail: lit
-    points: [[+spine7, -0.008, 0, 0], [+spine8, -0.008, 0, 0], [+spine9, 0.002, 0, 0]]
-    radius: [0.0115, 0.0085, 0.0082]
-    width: 0.25
-    colour: back
-    finish: gloss
-    underside: "#c0c4b0"
+    points: [[+spine7, -0.012, 0, 0], [+spine8, -0.003, 0, 0], [-0.012, 0, 0]]
+    radius: [0.0098, 0.0088, 0.0078]
+    width: 0.22
+    colour: "#646c54"
+    finish: satin
+    scales: 0.0013
+    underside: "#8c947c"
     pattern: spots
     pattern-colour: "#262418"
-    pattern-size: 0.003
+    pattern-size: 0.0024
+  crown:
+    detail: lit
+    points: [[+head, -0.012, 0, 0.0036], [+spine1, -0.011, 0, 0.0062]]
+    radius: [0.0052, 0.0092]
+    width: 0.92
+    firmness: 0.9
+    finish: satin
+    colour: flank
+    pattern: spots
+    pattern-colour: "#262418"
+    pattern-size: 0.002
+  dorsum:
+    detail: lit
+    form: patch
+    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, -0.008, 0, 0.009]]
+    radius: [0.005, 0.013, 0.016, 0.018, 0.014, 0.007]
+    reach: 0.012
+    blur: 0.8
+    opacity: 0.8
+    colour: "#28301c"
   stripe:
     form: patch
     detail: fine
@@ -119,24 +173,26 @@ body:
     colour: stripe
     finish: gloss
     lit:
-      points: [[+spine1, -0.008, 0, -0.002], spine3, spine5, spine7, spine8]
-      radius: [0.006, 0.006, 0.0025]
+      points: [[+spine1, -0.01, 0, -0.003], spine3, spine5, spine7, [+spine8, -0.008, 0, 0]]
+      radius: [0.008, 0.007, 0.007, 0.005, 0.002]
       width: 1
       reach: 0.016
       blur: 1
-      opacity: 0.75
+      opacity: 0.65
   face:
     detail: lit
     form: patch
     reach: 0.014
     parts:
       gill:
-        points: [[+spine2, 0.009, 0, 0.011], [0.003, 0, 0.004], [0.002, 0, -0.004], [0.006, 0, -0.012], [0.014, 0, -0.016]]
+        points: [[+spine1, -0.0135, 0, 0.009], [-0.0172, 0, 0.004], [-0.0182, 0, -0.003], [-0.015, 0, -0.0095], [-0.006, 0, -0.013]]
         smooth: true
-        radius: 0.0011
-        relief: -0.7
-      cheek: {points: [[+spine1, -0.005, 0, 0.004], [-0.007, 0, -0.004], [-0.002, 0, -0.01]], smooth: true, radius: 0.0008, relief: -0.35}
-      mouth: {points: [[+head, 0, 0, -0.0015], [-0.01, 0, -0.003], [-0.019, 0, -0.006]], radius: 0.0007, relief: -0.9}
+        radius: [0.0003, 0.0009, 0.001, 0.0009, 0.0004]
+        relief: -0.6
+      cheek: {points: [[+spine1, -0.007, 0, 0.005], [-0.0095, 0, -0.003], [-0.004, 0, -0.0095]], smooth: true, radius: [0.0008, 0.0016, 0.0008], relief: -0.14}
+      mouth: {points: [[+head, 0, 0, -0.0037], [-0.008, 0, -0.0046], [-0.016, 0, -0.007]], smooth: true, radius: [0.0008, 0.0007, 0.0003], relief: -0.9}
+      operculum: {points: [[+spine1, -0.0135, 0, 0.003], [-0.0135, 0, -0.005]], radius: 0.007, relief: 0.2}
+      nostril: {points: [[+head, -0.0055, 0, 0.0024]], radius: 0.0007, relief: -0.8}
   eye-L:
     form: mark
     role: eye
@@ -145,7 +201,7 @@ body:
     glyph: "O"
     colour: eye
     pupil: round
-    lit: {points: [[+spine1, 0.005, 0.0062, 0.0035]], radius: 0.0026}
+    lit: {points: [[+head, -0.0125, 0.005, 0.0018]], radius: 0.0025}
   gill-L:
     form: stroke
     points: [[+spine2, 0.005, 0.0085, 0.011], [+spine2, 0, 0.0112, 0], [+spine2, 0.005, 0.0085, -0.011]]
@@ -172,7 +228,51 @@ body:
         across: [0, 0.9, 0.4]
         points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]]
         radius: [0.003, 0.0055, 0.001]
-  # Under light, a fin is a clear membrane on a fan of rays.
+  # Under light, a fin is a fan of flat rays that touch.
+  rays:
+    detail: lit
+    form: stroke
+    radius: [0.0012, 0.0014]
+    width: 0.26
+    finish: satin
+    colour: "#686c50"
+    pattern-colour: "#1c1c14"
+    pattern-size: 0.0021
+    parts:
+      tail1..19:
+        points:
+          - [+spine8, -0.002, 0, 0.00076 (n - 10)]
+          - [+spine9, -0.001, 0, 0.0016 (n - 10)]
+          - [+tail, -0.001 + 0.004 cos(23 (n - 10)), 0, 0.00235 (n - 10)]
+        radius: [0.0009, 0.0013, 0.0016]
+        pattern: spots
+      dorsal1..11:
+        points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0105 - 0.0021 n, 0, 0.0378 - 0.0012 n - 0.004 / n]]
+        radius: [0.0016, 0.0013]
+        pattern: spots
+      anal1..8:
+        points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.005 - 0.001 n, 0, 0.0018 n - 0.032 + 0.003 / n]]
+        colour: "#8c8874"
+        tip: fin
+      pectoral1..6-L:
+        points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0108 - 0.0016 n + 0.00008 n n]]
+        radius: [0.0007, 0.0013]
+        colour: "#8c8068"
+        tip: "#6c6448"
+      pelvic1..5-L:
+        points: [[+spine5, 0.002 - 0.0005 n, 0.005, -0.0175], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
+        radius: [0.0008, 0.0014]
+        colour: "#9c9480"
+        tip: "#78684c"
+  adipose:
+    detail: lit
+    points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0122], [-0.012, 0, 0.0126]]
+    radius: [0.004, 0.003, 0.002]
+    width: 0.3
+    finish: satin
+    colour: back
+
+retired:
   membranes:
     detail: lit
     role: wing
@@ -186,16 +286,3 @@ body:
       anal: {points: [[+spine7, 0.002, 0, -0.018], [-0.004, 0, -0.028]], radius: [0.0065, 0.002]}
       pectoral-L: {across: [0, 0.9, 0.4], points: [[+spine2, -0.002, 0.01, -0.01], [-0.018, 0.016, -0.016]], radius: [0.002, 0.0058]}
       pelvic-L: {across: [0, 0.9, 0.4], points: [[+spine5, 0.002, 0.005, -0.019], [-0.011, 0.009, -0.026]], radius: [0.002, 0.0046]}
-  rays:
-    detail: lit
-    form: stroke
-    radius: [0.0008, 0.0003]
-    colour: "#5c6440"
-    tip: fin
-    parts:
-      tail1..13: {points: [[+spine9, 0.006, 0, 0.0011 (n - 7)], [+tail, 0.004 - 0.00012 (n - 7) (n - 7), 0, 0.0039 (n - 7)]], radius: [0.0014, 0.0004]}
-      dorsal1..7: {points: [[+spine4, -0.003 - 0.0026 n, 0, 0.02], [-0.006 - 0.0035 n, 0, 0.0385 - 0.0018 n]]}
-      anal1..4: {points: [[+spine7, 0.01 - 0.0026 n, 0, -0.013], [-0.003 - 0.0006 n, 0, 0.003 n - 0.033]]}
-      pectoral1..4-L: {points: [[+spine2, -0.001, 0.0095, -0.01], [-0.025 + 0.0014 n, 0.014 + 0.0012 n, -0.0095 - 0.0028 n]], colour: "#84684c"}
-      pelvic1..3-L: {points: [[+spine5, 0.002, 0.005, -0.019], [-0.017 + 0.0015 n, 0.007 + 0.0012 n, -0.021 - 0.003 n]], colour: "#84684c"}
-  adipose: {detail: lit, points: [[+spine7, -0.002, 0, 0.012], [-0.008, 0, 0.016]], radius: [0.0035, 0.002], width: 0.3, finish: satin, colour: back}
