@@ -35,44 +35,42 @@ postures:
   graze: {pose: {neck: -35}}
 
 colours:
-  coat: ["#d7875f", "#906a48"]
-  face: ["#d7875f", "#8e6c4c"]
-  shank: ["#af875f", "#765434"]
-  back: "#5c402a"
+  coat: ["#d7875f", "#806246"]
+  face: ["#d7875f", "#82664a"]
+  shank: ["#af875f", "#705234"]
+  back: "#503a28"
   rump: ["#bcbcbc", "#e0d8c8"]
 
 body:
-  barrel: {underside: ~, lit: {underside: "#b8a080"}}
+  barrel: {underside: ~, lit: {underside: "#b09a78"}}
   neck:
     points: [[neck, 0.52, 0, 1.24], [+crest, 0, 0, 0], [+head, 0, 0, -0.02]]
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {radius: [0.21, 0.12, 0.095], width: 0.78}
+    lit: {points: [[chest, 0.45, 0, 1.21], [+crest, -0.04, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.125, 0.088], width: 0.74}
   withers: ~
   nape: ~
   dewlap: ~
   ruff: ~
-  head: {lit: {points: [[+head, 0.025, 0, 0.02], [0.115, 0, 0.026], [0.28, 0, 0.014], [0.385, 0, 0.008]], radius: [0.122, 0.114, 0.072, 0.056]}}
-  jaw: {underside: rump, lit: {points: [[+jaw, 0, 0, 0.03], [0.17, 0, 0.036], [+chin, 0.05, 0, 0.02]], radius: [0.1, 0.05, 0.033]}}
-  brow: {radius: 0.052}
-  mouth: {points: [[+head, 0.44, 0, -0.026], [0.39, 0, -0.033], [0.32, 0, -0.036]]}
-  nose: {parts: {pad: {points: [[+head, 0.435, 0, 0.018], [0.4, 0, 0.042]], radius: [0.032, 0.02], reach: 0.024}}}
+  jaw: {underside: rump}
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1,
-    lit: {points: [[hips, -0.79, 0, 1.26], [-0.76, 0, 1.04]], radius: [0.18, 0.16], blur: 0.45}}
-  bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5}
+    lit: {points: [[hips, -0.8, 0, 1.25], [-0.78, 0, 1.08]], radius: [0.13, 0.11], reach: 0.02, blur: 0.5}}
+  bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5,
+    lit: {points: [[+head, 0.06, 0, -0.15], [+crest, 0.22, 0, -0.12]], radius: [0.08, 0.09], blur: 0.7}}
   tail:
     points: [dock, [+dock, -0.55 tail, 0, 0], tail]
     radius: [0.05, 0.085, 0.04]
     width: 1.3
     outline: true
     texture: solid
-    lit: {points: [[+dock, 0.05, 0, -0.05], [-0.1, 0, 0], [-0.27, 0, -0.01]], radius: [0.05, 0.052, 0.015], width: 1.35,
-      texture: shaggy, fringe: 0.1, colour: coat, tip: rump}
-  foreleg-L: {lit: {radius: [0.14, 0.1, 0.034, 0.028, 0.031]}}
-  hindleg-L: {lit: {radius: [0.2, 0.155, 0.039, 0.03, 0.031]}}
+    lit: {points: [[hips, -0.62, 0, 1.34], [+dock, -0.02, 0, -0.005], [-0.15, 0, 0.005], [-0.27, 0, 0]], radius: [0.06, 0.046, 0.046, 0.018], width: 1.35,
+      smooth: true, texture: plain, fringe: 0, colour: coat, tip: back}
+  flag: {role: tail, detail: lit, points: [[+dock, -0.04, 0, -0.03], [-0.17, 0, -0.02], [-0.3, 0, -0.008]], radius: [0.036, 0.052, 0.018], width: 1.5,
+    colour: rump, smooth: true}
   eye-L: {lit: {radius: 0.09 skull, lids: 0.55}}
-  muzzle: {points: [[+head, 0.375, 0, -0.03]], opacity: 0.8}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.5], [chest, 0.3, 0, 1.52]], radius: 0.27, reach: 0.2, blur: 1, opacity: 0.7, colour: back}
+  muzzle: {points: [[+head, head - 0.45 snout, 0, -0.15 snout]], radius: 0.42 snout, opacity: 0.75}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.3, 0.36, 0.12], reach: 0.15, blur: 1, opacity: 0.8, colour: back}
   modelling: {parts: {brisket: {colour: coat}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~
+  shading: {parts: {cape: ~, spine: ~, gaskin-L: ~, belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.8]], radius: 0.14, reach: 0, colour: rump}, forehead: {colour: back}}}

@@ -13,11 +13,13 @@ gaits:
   walk: {pose: {neck: 44}}
   gallop: {pose: {neck: {mean: 38, swing: 5, peak: 0.1}}}
 
+colours: {coat: ["#af875f", "#886c4c"], mane: ["#af5f00", "#4a3624"]}
+
 body:
-  neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1]}
+  neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1],
+    lit: {points: [[chest, 0.45, 0, 1.23], [+crest, -0.03, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.26, 0.145, 0.095], width: 0.7}}
   withers: ~
-  ear-L: {lit: {points: [ear-L, [+ear-L, 0.25 ear-x, 0.25 ear-y, 0.25 ear-z], [0.42 ear-x, 0.42 ear-y, 0.42 ear-z], [0.62 ear-x, 0.62 ear-y, 0.62 ear-z]]}}
   nape: ~
   dewlap: ~
-  ruff: {points: [[neck, 0.58, 0, 1.18], [+crest, 0, 0, -0.04], [+head, -0.04, 0, -0.06]], radius: [0.2, 0.155, 0.09], fringe: 0.09}
+  ruff: {points: [[neck, 0.6, 0, 1.17], [+crest, 0, 0, -0.045], [+head, -0.04, 0, -0.07]], radius: [0.17, 0.125, 0.07], fringe: 0.06}
   antlers: ~

@@ -26,6 +26,9 @@ sizes:
   ear-angle: 64
   ear-rake: 28
   tail: 0.17
+  cannon: 1.1 bone
+  croup-z: hip + 0.43 haunch
+  back-z: croup-z - 0.02
 
 # The neck is set low, which lets it reach the grass.
 joints:
@@ -244,16 +247,17 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#967852"]
-  mane: ["#af5f00", "#4a3020"]
-  face: ["#af875f", "#6e5030"]
-  shank: ["#af875f", "#4c3822"]
-  rump: ["#d7af87", "#d0b88c"]
+  coat: ["#af875f", "#927856"]
+  mane: ["#af5f00", "#3e2c1e"]
+  face: ["#af875f", "#624a32"]
+  shank: ["#af875f", "#403020"]
+  rump: ["#d7af87", "#c8b088"]
+  concha: "#38281f"
   antler: ["#ffffff", "#6b5238"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
 body:
-  barrel: {underside: darker}
+  barrel: {underside: darker, lit: {underside: shank}}
   neck:
     points: [[neck, 0.58, 0, 1.22], [crest, 0.84, 0, 1.43], [head, 1.04, 0, 1.66]]
     radius: [0.28, 0.2, 0.12]
@@ -261,30 +265,34 @@ body:
     colour: mane
     texture: solid
     underside: ~
+    lit: {points: [[chest, 0.42, 0, 1.27], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.27, 0.195, 0.115], width: 0.72, smooth: true}
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
   head: {colour: face}
   muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout,
-    reach: snout, blur: 0.8, opacity: 0.6, colour: rump}
+    reach: snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face}
   brow: {colour: face}
   ear-L:
     colour: face
     lit:
-      points: [ear-L, [+ear-L, 0.3 ear-x, 0.3 ear-y, 0.3 ear-z], [0.5 ear-x, 0.5 ear-y, 0.5 ear-z], [0.72 ear-x, 0.72 ear-y, 0.72 ear-z]]
-      radius: [0.24 ear-width, 0.42 ear-width, 0.4 ear-width, 0.13 ear-width]
+      points: [[+ear-L, 0, -0.01, 0], [0.18 ear-x, 0.18 ear-y, 0.18 ear-z], [0.36 ear-x, 0.36 ear-y, 0.36 ear-z], [0.53 ear-x, 0.53 ear-y, 0.53 ear-z], [0.68 ear-x, 0.68 ear-y, 0.68 ear-z]]
+      radius: [0.24 ear-width, 0.34 ear-width, 0.4 ear-width, 0.26 ear-width, 0.04 ear-width]
+      width: 0.46
+      tip: shank
   inner-ear-L:
     points:
-      - [+ear-L, 0.28 ear-x + 0.2 ear-width, 0.28 ear-y + 0.14 ear-width, 0.28 ear-z]
-      - [0.56 ear-x + 0.16 ear-width, 0.56 ear-y + 0.1 ear-width, 0.56 ear-z]
-    radius: [0.3 ear-width, 0.27 ear-width]
+      - [+ear-L, 0.29 ear-x + 0.24 ear-width, 0.29 ear-y + 0.18 ear-width, 0.29 ear-z]
+      - [0.52 ear-x + 0.16 ear-width, 0.52 ear-y + 0.12 ear-width, 0.52 ear-z]
+    radius: [0.42 ear-width, 0.26 ear-width]
     colour: rump
-    opacity: 0.5
-    relief: -0.8
+    opacity: 0.7
+    relief: -0.4
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
-    lit: {points: [[hips, -0.74, 0, 1.3], [-0.78, 0, 1.1]], radius: [0.31, 0.22], width: 1.1, blur: 0.4}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[+dock, 0.04, 0, 0], [-0.13, 0, -0.01]], radius: [0.06, 0.028]}}
+    lit: {points: [[hips, -0.7, 0, 1.38], [-0.8, 0, 1.16]], radius: [0.23, 0.17], width: 1, reach: 0.07, blur: 0.35}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.31], [+dock, -0.06, 0, -0.03]], radius: [0.085, 0.028], width: 1.1,
+    texture: shaggy, fringe: 0.06}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -292,13 +300,14 @@ body:
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-    lit: {points: [[hips, -0.5, 0.2, 1.18], [-0.22, 0.27, 1.08]], radius: [0.22, 0.12], width: 0.6, outline: false, firmness: 0.5}
-  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.15], [crest, 0.88, 0, 1.37], [head, 1.02, 0, 1.56]], radius: [0.22, 0.2, 0.11],
-    width: 0.85, colour: mane, texture: shaggy}
+    lit: {points: [[hips, -0.52, 0.17, 1.16], [-0.2, 0.25, 1.02]], radius: [0.22, 0.11], width: 0.55, outline: false}
+  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.18], [crest, 0.85, 0, 1.38], [head, 1.01, 0, 1.57]], radius: [0.17, 0.18, 0.1],
+    width: 0.8, colour: mane, texture: shaggy, fringe: 0.13}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
       brisket: {colour: mane, underside: ~}
+      lip: {colour: face}
       heel-L: {colour: shank, tip: coat}
       knobs: {colour: shank}
 
@@ -309,17 +318,40 @@ body:
     radius: [0.02, 0.006]
     smooth: true
     colour: antler
-    tip: "#efe6d2"
+    tip: "#ddd0b4"
     finish: satin
     parts:
       beam-L:
         points: [[head, 1.12, 0.07, 1.78], [1.06, 0.22, 1.99], [0.9, 0.38, 2.12], [0.56, 0.5, 2.2], [0.2, 0.44, 2.3]]
         radius: [0.034, 0.03, 0.027, 0.022, 0.005]
-      brow-tine-L: {points: [[head, 1.11, 0.11, 1.85], [1.32, 0.12, 1.9], [1.42, 0.14, 2.1]]}
-      bez-tine-L: {points: [[head, 1.06, 0.22, 1.99], [1.18, 0.18, 2.29]]}
-      trez-tine-L: {points: [[head, 0.9, 0.38, 2.12], [1.0, 0.66, 2.42]]}
-      royal-tine-L: {points: [[head, 0.68, 0.47, 2.18], [0.66, 0.32, 2.52]]}
-      fifth-tine-L: {points: [[head, 0.44, 0.49, 2.23], [0.45, 0.62, 2.52]]}
+        lit: {points: [[head, 1.11, 0.06, 1.77], [1.05, 0.17, 1.93], [0.91, 0.33, 2.08], [0.7, 0.45, 2.21], [0.47, 0.47, 2.29], [0.2, 0.38, 2.3]],
+          radius: [0.034, 0.028, 0.026, 0.024, 0.018, 0.004]}
+      brow-tine-L: {points: [[head, 1.11, 0.11, 1.85], [1.32, 0.12, 1.9], [1.42, 0.14, 2.1]],
+        lit: {points: [[head, 1.09, 0.1, 1.83], [1.22, 0.12, 1.85], [1.34, 0.14, 1.9], [1.42, 0.14, 2.01]], radius: [0.021, 0.017, 0.013, 0.004]}}
+      bez-tine-L: {points: [[head, 1.06, 0.22, 1.99], [1.18, 0.18, 2.29]],
+        lit: {points: [[head, 1.05, 0.17, 1.93], [1.16, 0.23, 1.98], [1.26, 0.27, 2.06], [1.31, 0.28, 2.18]], radius: [0.02, 0.016, 0.012, 0.004]}}
+      trez-tine-L: {points: [[head, 0.9, 0.38, 2.12], [1.0, 0.66, 2.42]],
+        lit: {points: [[head, 0.91, 0.33, 2.08], [0.98, 0.42, 2.15], [1.03, 0.48, 2.24], [1.04, 0.5, 2.34]], radius: [0.019, 0.015, 0.011, 0.004]}}
+      royal-tine-L: {points: [[head, 0.68, 0.47, 2.18], [0.66, 0.32, 2.52]],
+        lit: {points: [[head, 0.7, 0.45, 2.21], [0.75, 0.46, 2.31], [0.77, 0.44, 2.42], [0.75, 0.39, 2.52]], radius: [0.022, 0.018, 0.013, 0.004]}}
+      fifth-tine-L: {points: [[head, 0.44, 0.49, 2.23], [0.45, 0.62, 2.52]],
+        lit: {points: [[head, 0.48, 0.47, 2.29], [0.47, 0.49, 2.4], [0.41, 0.47, 2.51]], radius: [0.017, 0.013, 0.004]}}
+  shading:
+    detail: lit
+    form: patch
+    blur: 1
+    parts:
+      cape: {points: [[chest, 0.42, 0, 1.52], [0.62, 0, 1.22], [0.62, 0, 0.95]], radius: [0.18, 0.24, 0.22], reach: 0.25, blur: 0.55, colour: mane, opacity: 0.85}
+      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.2, 0.34], reach: 0.1, colour: face, opacity: 0.5}
+      belly: {points: [[loin, -0.25, 0, 0.84], [chest, 0.4, 0, 0.8]], radius: 0.26, reach: 0.25, colour: shank, opacity: 0.8}
+      gaskin-L: {points: [[+stifle-L, -0.14, 0, -0.14], hock-L], radius: [0.24, 0.12], colour: shank, opacity: 0.8}
+      concha-L: {points: [[+ear-L, 0.2 ear-x + 0.16 ear-width, 0.2 ear-y + 0.12 ear-width, 0.2 ear-z], [0.44 ear-x + 0.14 ear-width, 0.44 ear-y + 0.1 ear-width, 0.44 ear-z]],
+        radius: [0.2 ear-width, 0.19 ear-width], blur: 0.8, colour: concha, opacity: 0.85}
+      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank, opacity: 0.7}
+  hooves:
+    parts:
+      fore-hoof-L: {lit: {points: [[+LF, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.44 hoof], width: 0.85}}
+      hind-hoof-L: {lit: {points: [[+LH, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.43 hoof], width: 0.85}}
 
 # Parts that it no longer has, for files that change them.
 retired:

@@ -38,6 +38,7 @@ sizes:
   ear-width: 0.12
   ear-angle: 22
   ear-rake: 0
+  back-z: 1.52
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -204,41 +205,47 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
 colours:
-  coat: ["#d7875f", "#6e4024"]
+  coat: ["#d7875f", "#6a3c22"]
+  sooty: "#2e1a10"
+  mealy: "#8e5630"
   hair: ["#af5f00", "#241a15"]
   hoof: ["#af5f00", "#4a4238"]
   white: ["#ffffff", "#efe9dd"]
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: {finish: satin, underside: ~, lit: {width: 0.72}}
+  barrel: {finish: satin, underside: ~, lit: {width: 0.78}}
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
-    lit: {points: [[+neck, 0.02, 0, 0.04], crest, head], radius: [0.27, 0.18, 0.115], width: 0.62}}
+    lit: {points: [[neck, 0.5, 0, 1.33], [crest, 0.8, 0, 1.68], [head, 1.09, 0, 1.9]], radius: [0.29, 0.205, 0.122], width: 0.6, smooth: true}}
   head:
     lit:
-      points: [[+head, 0.06, 0, 0.01], [0.18, 0, 0.015], [0.42, 0, 0.015], [0.56, 0, 0.005]]
-      radius: [0.125, 0.128, 0.078, 0.08]
-      width: 0.85
+      points: [[+head, 0.05, 0, 0.03], [0.17, 0, 0.035], [0.37, 0, 0.033], [0.51, 0, 0.028]]
+      radius: [0.1, 0.108, 0.076, 0.064]
+      width: 0.92
       finish: satin
-  eye-L: {lit: {points: [[+head, 0.17, 0.1, 0.06]], radius: 0.025}}
-  mouth: {points: [[+head, 0.65, 0, -0.045], [0.56, 0, -0.052], [0.48, 0, -0.045]]}
-  ear-L: {lit: {points: [[+ear-L, 0, -0.01, 0], [0.005, 0.03, 0.1], [0.02, 0.04, 0.2]], radius: [0.036, 0.046, 0.008], width: 0.6, smooth: true, finish: satin}}
-  inner-ear-L: {points: [[+ear-L, 0.03, 0.04, 0.07], [0.03, 0.052, 0.14]], radius: [0.028, 0.018], colour: hair, relief: -0.5, opacity: 0.8}
+  eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.023, colour: "#24140c"}}
+  mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6, opacity: 0.9}
+  ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]], radius: [0.033, 0.04, 0.028, 0.005],
+    width: 0.65, smooth: true, finish: satin, tip: sooty}}
+  inner-ear-L: {points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair, relief: -0.7, opacity: 0.9}
   jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
-    lit: {points: [[+jaw, 0.07, 0, 0.005], [0.3, 0, 0.035], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055, 0.048], finish: satin}}
-  brow: ~
+    lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044], width: 0.85, finish: satin}}
+  brow: {points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
+  eye-ring: ~
   tear: ~
   nose: ~
-  muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.15, blur: 0.7, colour: "#38302c"}
+  muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.19, blur: 0.8, colour: "#342c2a"}
   nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
-    lit: {form: patch, points: [[+head, 0.61, 0.045, 0.025], [0.575, 0.055, 0.04]], radius: [0.022, 0.013], reach: 0.02, relief: -0.6, opacity: 1}}
-  blaze: {detail: lit, form: patch, points: [[+head, 0.14, 0, 0.16], [0.5, 0, 0.125]], radius: [0.045, 0.028], colour: white}
+    lit: {form: patch, points: [[+head, 0.595, 0.045, 0.025], [0.57, 0.058, 0.042], [0.535, 0.058, 0.055]], radius: [0.016, 0.017, 0.006], reach: 0.012,
+      colour: "#0c0808", relief: -0.8, opacity: 1}}
+  blaze: {detail: lit, form: patch, points: [[+head, 0.15, 0, 0.15], [0.26, 0, 0.135], [0.42, 0, 0.115], [0.55, 0, 0.095]], radius: [0.042, 0.024, 0.028, 0.018], blur: 0.2, colour: white}
   mane:
     points: [[chest, 0.34, 0, 1.58], [crest, 0.66, 0, 1.82], [0.94, 0, 1.97], [head, 1.16, 0, 2.02]]
     radius: [0.06, 0.125, 0.1, 0.05]
     width: 0.5
     texture: solid
     colour: hair
+    lit: false
   tail:
     points: [dock, skirt, switch, tail]
     radius: [0.06, 0.115, 0.14, 0.04]
@@ -246,28 +253,54 @@ body:
     smooth: true
     texture: solid
     colour: hair
-    lit: {radius: [0.045, 0.075, 0.095, 0.02], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
+    lit: {points: [[hips, -0.76, 0, 1.49], [dock, -0.92, 0, 1.46], [skirt, -1.09, 0, 1.28], [switch, -1.18, 0, 0.98], [-1.18, 0, 0.7]],
+      radius: [0.045, 0.055, 0.09, 0.105, 0.04], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
   hair:
     detail: lit
     texture: shaggy
     colour: hair
     parts:
-      locks: {points: [[chest, 0.36, 0, 1.6], [crest, 0.68, 0, 1.8], [0.95, 0, 1.95]], radius: [0.07, 0.13, 0.1], width: 1.15}
-      forelock: {points: [[+head, 0, 0, 0.14], [0.14, 0, 0.14]], radius: [0.05, 0.025]}
+      locks: {points: [[chest, 0.34, 0, 1.6], [0.5, 0, 1.68], [crest, 0.74, 0, 1.84], [0.95, 0, 1.945], [head, 1.1, 0, 2]], radius: [0.04, 0.09, 0.115, 0.1, 0.05],
+        width: 1.05, smooth: true, fringe: 0.22}
+      forelock: {points: [[+head, 0, 0, 0.125], [0.1, 0, 0.135]], radius: [0.04, 0.022], fringe: 0.11}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
   stockings:
     detail: lit
     form: patch
-    radius: 0.17
-    blur: 0.7
+    radius: [0.25, 0.17]
+    blur: 0.9
     colour: hair
     parts:
-      fore-stocking-L: {points: [carpus-L, fore-fetlock-L]}
-      hind-stocking-L: {points: [hock-L, hind-fetlock-L]}
+      fore-stocking-L: {points: [carpus-L, fore-fetlock-L, LF]}
+      hind-stocking-L: {points: [[+hock-L, 0, 0, -0.03], hind-fetlock-L, LH]}
   sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.6, 0, 1.7], [chest, 0.3, 0, 1.68]], radius: 0.3, reach: 0.1, blur: 1, opacity: 0.5, colour: "#40200f"}
-  modelling: {finish: satin, parts: {brisket: {underside: ~}}}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]], radius: [0.38, 0.34, 0.34, 0.25], reach: 0.15,
+    blur: 1, opacity: 0.85, colour: sooty}
+  mealy: {detail: lit, form: patch, points: [[loin, -0.3, 0, 1.03], [body, -0.05, 0, 0.9], [chest, 0.28, 0, 0.9]], radius: [0.2, 0.2, 0.14], reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
+  modelling:
+    finish: satin
+    parts:
+      brisket: {underside: ~}
+      jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
+      lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058}
+      nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
+  muscles:
+    parts:
+      cheek: {points: [[+head, 0.19, 0, 0.005], [0.33, 0, 0.005]], radius: [0.04, 0.03], relief: 0.16}
+      face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
+      jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
+      girth: {relief: -0.12}
+      flank: {relief: -0.12}
+      triceps-L: {points: [[scapula-L, 0.33, 0.25, 1.25], [0.5, 0.25, 1.13], [0.55, 0.25, 0.98]], radius: [0.04, 0.065, 0.04], reach: 0.08, relief: -0.14}
+      quarter-L: {points: [[hips, -0.42, 0.28, 1.36], [hip-L, -0.5, 0.28, 1.15], [-0.47, 0.28, 0.96]], radius: [0.06, 0.1, 0.05], reach: 0.08, relief: -0.12}
+      tendons:
+        radius: 0.022
+        reach: 0.05
+        relief: -0.22
+        parts:
+          fore-tendon-L: {points: [[+carpus-L, -0.012, 0, -0.08], [-0.024, 0, -0.27]]}
+          hind-tendon-L: {points: [[+hock-L, -0.008, 0, -0.12], [0.018, 0, -0.35]]}
 
 # Parts that it no longer has, for files that change them.
 retired:

@@ -30,6 +30,12 @@ sizes:
   tail-angle: -55
   hind-x: -0.39 length
 
+  # These shape only what light shows.
+  cannon: bone              # the thickness of the lower legs
+  quarter: haunch           # the bulk of the thighs
+  croup-z: hip + 0.45 quarter                        # the height of the croup
+  back-z: 0.45 height + 0.55 croup-z - 0.05 depth    # and of the middle of the back
+
 joints:
   chest: {steer: 7}
   loin: {steer: -7}
@@ -76,40 +82,44 @@ body:
   barrel:
     lit:
       points:
-        - [+hips, -0.02 depth, 0, 0.04 haunch]
-        - [loin, -0.19 length, 0, 0.2 height + 0.8 hip + 0.3 haunch - 0.52 waist]
+        - [hips, hind-x + 0.03 quarter, 0, croup-z - 0.46 quarter]
+        - [loin, -0.2 length, 0, 0.5 croup-z + 0.5 back-z - 0.53 waist]
         - [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth]
-        - [chest, fore-x - 0.1 depth, 0, leg + 0.47 depth]
-      radius: [0.41 haunch, 0.51 waist, 0.48 depth, 0.45 depth]
-      width: 0.92 breadth
+        - [chest, fore-x - 0.22 depth, 0, leg + 0.43 depth]
+        - [fore-x + 0.06 depth, 0, leg + 0.42 depth]
+      radius: [0.41 quarter, 0.5 waist, 0.48 depth, 0.44 depth, 0.31 depth]
+      width: 0.85 breadth
   head:
     points: [[+head, 0.18 skull, 0, 0.04 skull], [0.55 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0.06 skull]]
     radius: [0.5 skull, 0.18 skull + 0.32 snout, 0.48 snout]
     width: 0.9
     lit:
-      points: [[+head, 0.1 skull, 0, 0.08 skull], [0.42 skull, 0, 0.1 skull], [0.68 head, 0, 0.07 skull], [head - 0.3 snout, 0, 0.05 skull]]
-      radius: [0.42 skull, 0.39 skull, 0.17 skull + 0.17 snout, 0.44 snout]
+      points: [[+head, 0.1 skull, 0, 0.1 skull], [0.42 skull, 0, 0.11 skull], [0.66 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0]]
+      radius: [0.36 skull, 0.355 skull, 0.11 skull + 0.22 snout, 0.36 snout]
   muzzle: ~
   jaw:
     points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]]
     radius: [0.33 skull, 0.3 snout]
     width: 0.8
     lit:
-      points: [[+jaw, 0.02 skull, 0, 0.12 skull], [0.62 head - 0.3 skull, 0, 0.3 skull - 0.3 snout], [+chin, 0.14 snout, 0, 0.18 snout]]
-      radius: [0.37 skull, 0.1 skull + 0.14 snout, 0.25 snout]
+      points: [[+jaw, 0, 0, 0.14 skull], [0.62 head - 0.3 skull, 0, 0.22 skull - 0.2 snout], [+chin, 0.14 snout, 0, 0.15 snout]]
+      radius: [0.33 skull, 0.09 skull + 0.14 snout, 0.2 snout]
       width: 0.9
-      firmness: 0.1
-  brow: {detail: lit, points: [[+head, 0.44 skull, 0.24 skull, 0.24 skull], [0.44 skull, -0.24 skull, 0.24 skull]], radius: 0.18 skull}
-  tear: {detail: lit, form: patch, points: [[+head, 0.47 skull, 0, 0.18 skull], [0.76 skull, 0, 0.08 skull]], radius: [0.14 skull, 0.035 skull],
-    reach: 0.5 skull, blur: 0.7, colour: line, opacity: 0.6}
+      firmness: 0.15
+  brow: {detail: lit, points: [[+head, 0.44 skull, 0.2 skull, 0.22 skull], [0.44 skull, -0.2 skull, 0.22 skull]], radius: 0.17 skull}
+  eye-ring: {detail: lit, form: patch, points: [[+head, 0.47 skull, 0, 0.18 skull]], radius: 0.19 skull, reach: 0.5 skull, blur: 0.8, colour: inner-ear, opacity: 0.6}
+  tear: {detail: lit, form: patch, points: [[+head, 0.55 skull, 0, 0.15 skull], [0.74 skull, 0, 0.09 skull]], radius: [0.07 skull, 0.03 skull],
+    reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.65}
-  mouth: {points: [[+head, head + 0.1 snout, 0, -0.16 snout], [head - 0.25 snout, 0, -0.22 snout], [head - 0.7 snout, 0, -0.25 snout]], opacity: 0.6, blur: 0.6}
+  mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]], opacity: 0.75, blur: 0.6}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
     parts:
       tip: {detail: glyphs, colour: coat}
-      pad: {detail: lit, form: patch, points: [[+head, head + 0.08 snout, 0, 0.05 skull + 0.08 snout], [head - 0.2 snout, 0, 0.05 skull + 0.26 snout]],
-        radius: [0.22 snout, 0.12 snout], reach: 0.25 snout, blur: 0.3}
+      pad: {detail: lit, form: patch, points: [[+head, head + 0.06 snout, 0, 0], [head - 0.12 snout, 0, 0.24 snout]],
+        radius: [0.19 snout, 0.17 snout], reach: 0.14 snout, blur: 0.2}
+      nostrils: {detail: lit, form: patch, points: [[+head, head - 0.06 snout, 0, 0.05 snout], [head - 0.3 snout, 0, 0.16 snout]],
+        radius: [0.1 snout, 0.05 snout], reach: 0.4 snout, colour: line, relief: -0.6, opacity: 1}
   tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false}
   foreleg-L:
     points:
@@ -121,13 +131,15 @@ body:
     radius: [0.22 depth, 0.1 depth + 0.35 bone, 0.55 bone, 0.44 bone, 0.45 bone]
     lit:
       points:
-        - [chest, fore-x + 0.11 depth, 0.9 track, leg + 0.36 depth]
-        - [+elbow-L, 0.02 depth, 0, -0.04 leg]
-        - [+carpus-L, 0, 0, 0.04 leg]
-        - fore-fetlock-L
+        - [scapula-L, fore-x + 0.15 depth, 0.7 track, leg + 0.38 depth]
+        - [fore-x + 0.02 depth, track, leg - 0.02 depth]
+        - [+elbow-L, 0.022 leg, -0.08 track, -0.38 leg]
+        - carpus-L
+        - [+carpus-L, 0, 0, -0.1 leg]
+        - [+fore-fetlock-L, 0, 0, 0.1 cannon]
         - [+LF, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.23 depth, 0.1 depth + 0.5 bone, 0.58 bone, 0.47 bone, 0.36 hoof]
-      width: 0.82
+      radius: [0.17 depth, 0.1 depth + 0.55 cannon, 0.64 cannon, 0.52 cannon, 0.48 cannon, 0.46 cannon, 0.35 hoof]
+      width: 0.76
   hindleg-L:
     points:
       - [+hip-L, 0, -0.15 track, -0.05 haunch]
@@ -137,9 +149,16 @@ body:
       - [+LH, -0.1 fetlock, 0, 0.4 hoof]
     radius: [0.38 haunch, 0.28 haunch, 0.6 bone, 0.44 bone, 0.45 bone]
     lit:
-      points: [[+hip-L, 0, -0.15 track, -0.05 haunch], [0.085 hip, 0, -0.25 hip], hock-L, hind-fetlock-L, [+LH, -0.42 hoof, 0, 0.6 hoof]]
-      radius: [0.39 haunch, 0.29 haunch, 0.66 bone, 0.5 bone, 0.36 hoof]
-      width: 0.8
+      points:
+        - [hips, hind-x + 0.2 quarter, 0.75 track, hip - 0.05 quarter]
+        - [+hip-L, 0.085 hip, 0.05 track, -0.22 hip]
+        - [+stifle-L, -0.135 hip, -0.06 track, -0.12 hip]
+        - [stifle-L, hind-x - 0.088 hip, track, hock + 0.035 hip]
+        - [+hock-L, 0, 0, -0.22 hock]
+        - [+hind-fetlock-L, 0, 0, 0.1 cannon]
+        - [+LH, -0.42 hoof, 0, 0.6 hoof]
+      radius: [0.26 quarter, 0.2 quarter, 0.1 quarter + 0.5 cannon, 0.78 cannon, 0.54 cannon, 0.48 cannon, 0.35 hoof]
+      width: 0.72
   paws: ~
   hooves:
     role: hoof
@@ -153,32 +172,53 @@ body:
         lit: {points: [[+LH, -0.38 hoof, 0, 0.56 hoof], [-0.14 hoof, 0, 0]], radius: [0.37 hoof, 0.5 hoof]}}
   muscles:
     parts:
-      hamstring-L: ~
-      girth: {relief: -0.16}
-      flank: {relief: -0.12}
+      hamstring-L: {points: [[hips, hind-x - 0.25 quarter, 1.3 track, hip], [hip-L, hind-x - 0.16 quarter, 1.5 track, 0.84 hip], [stifle-L, hind-x - 0.1 quarter, 1.4 track, 0.66 hip]],
+        radius: [0.07 quarter, 0.11 quarter, 0.07 quarter], reach: 0.3 track, relief: -0.12}
+      girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.38 depth, 0, leg + 0.5 depth], [fore-x - 0.27 depth, 0, leg + 0.15 depth]],
+        radius: 0.13 depth, relief: -0.17}
+      flank: {points: [[loin, hind-x + 0.64 quarter, 0, hip + 0.12 quarter], [hind-x + 0.55 quarter, 0, hip - 0.25 quarter]], radius: [0.26 quarter, 0.16 quarter], relief: -0.18}
+      shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth], [fore-x + 0.32 depth, 0, leg + 0.45 depth]],
+        radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.15}
       cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
       face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull, relief: -0.1}
+      # The hollow before the Achilles tendon.
+      hollow-L: {points: [[stifle-L, hind-x - 0.065 hip - 0.5 cannon, track, hock + 0.13 hip], [+hock-L, -0.35 cannon, 0, 0.6 cannon]],
+        radius: [0.55 cannon, 0.5 cannon], reach: 0.8 cannon, relief: -0.18}
   modelling:
     parts:
-      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.31 depth], [fore-x, 0, height - 0.23 depth]], width: 0.7}
-      brisket: {points: [[chest, fore-x + 0.245 depth, 0, leg + 0.37 depth], [fore-x, 0, leg + 0.2 depth]], radius: 0.19 depth}
+      withers:
+        points:
+          - [hips, hind-x + 0.28 quarter, 0, croup-z - 0.2 depth]
+          - [body, -0.04 length, 0, back-z - 0.23 depth]
+          - [chest, fore-x - 0.15 depth, 0, height - 0.22 depth]
+        radius: 0.2 depth
+        width: 0.75
+        smooth: true
+      lip: {points: [[+head, 0.45 head, 0, -0.16 skull], [head - 0.45 snout, 0, -0.1 snout]], radius: [0.2 skull, 0.27 snout], width: 1.05, firmness: 0.3}
+      brisket: {points: [[chest, fore-x + 0.2 depth, 0, leg + 0.3 depth], [fore-x - 0.02 depth, 0, leg + 0.14 depth]], radius: 0.17 depth}
       blade-L: ~
+      # The triceps and the pectorals stretch from the trunk to the elbow, wherever that is.
       shoulder-L:
-        points: [[chest, fore-x - 0.08 depth, 0.6 track, leg + 0.82 depth], [fore-x + 0.03 depth, track, leg + 0.38 depth], [+elbow-L, -0.02 depth, 0, 0.04 depth]]
-        radius: [0.15 depth, 0.27 depth, 0.14 depth]
-        width: 0.6
-        firmness: 0.2
-      thigh-L: {points: [[+hips, 0.25 haunch, 0.8 track, 0.08 haunch], [+hip-L, 0.11 hip, 0.1 track, -0.23 hip]], radius: [0.27 haunch, 0.23 haunch], width: 0.7}
+        points: [[chest, fore-x - 0.1 depth, 0.42 track, leg + 0.76 depth], [scapula-L, fore-x + 0.01 depth, 0.9 track, leg + 0.38 depth], [+elbow-L, 0.025 depth, -0.03 track, -0.1 leg]]
+        radius: [0.17 depth, 0.3 depth, 0.05 depth + 0.55 cannon]
+        width: 0.48
+      pectoral-L: {points: [[chest, fore-x - 0.25 depth, 0.5 track, leg + 0.22 depth], [scapula-L, fore-x - 0.04 depth, 0.9 track, leg + 0.06 depth]], radius: [0.21 depth, 0.12 depth], width: 0.7}
+      thigh-L:
+        points: [[hips, hind-x + 0.06 quarter, 0.7 track, hip - 0.03 quarter], [+stifle-L, -0.135 hip, -0.03 track, -0.07 hip]]
+        radius: [0.42 quarter, 0.19 quarter]
+        width: 0.56
+      flank-fold-L: {points: [[loin, -0.14 length, 0.75 track, back-z - 0.72 waist], [+hip-L, 0.11 hip, 0.05 track, -0.24 hip]], radius: [0.24 quarter, 0.14 quarter], width: 0.6}
+      # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock.
       heel-L:
-        points: [[+hock-L, -0.6 bone, 0, 0.7 bone], [+hips, -0.06 haunch, 0.95 track, -0.19 hip], [-0.17 haunch, 0.6 track, -0.05 haunch]]
-        radius: [0.42 bone, 0.21 haunch, 0.28 haunch]
-        width: 0.8
+        points: [[+hock-L, -0.7 cannon, 0, 0.7 cannon], [+stifle-L, -0.2 hip, -0.1 track, -0.135 hip], [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.08 quarter]]
+        radius: [0.42 cannon, 0.11 quarter, 0.27 quarter]
+        width: 0.7
       knobs:
         parts:
-          hock-L: {points: [[+hock-L, -0.1 bone, 0, 0.2 bone], [0, 0, -0.8 bone]], radius: [0.8 bone, 0.58 bone], width: 0.8}
-          knee-L: {points: [carpus-L], radius: 0.68 bone}
-          fore-fetlock-L: {points: [fore-fetlock-L], radius: 0.56 bone}
-          hind-fetlock-L: {points: [hind-fetlock-L], radius: 0.56 bone}
+          hock-L: {points: [[+hock-L, -0.75 cannon, 0, 0.7 cannon], [0, 0, 0], [0, 0, -1.1 cannon]], radius: [0.42 cannon, 0.84 cannon, 0.6 cannon], width: 0.75}
+          knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0], [0, 0, -0.6 cannon]], radius: [0.64 cannon, 0.52 cannon], width: 0.92}
+          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.1 cannon, 0, 0]], radius: 0.6 cannon, width: 0.85}
+          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.1 cannon, 0, 0]], radius: 0.62 cannon, width: 0.85}
 
 # Parts that it no longer has, for files that change them.
 retired:
