@@ -148,70 +148,117 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d78700", "#9c6e40"]
+  coat: ["#d78700", "#96683c"]
   dark: ["#875f00", "#6a4222"]
   red: ["#ff5f5f", "#8c2820"]
-  white: ["#ffffff", "#dcd4c4"]
-  saddle: "#2c221c"
-  eye: ["#ffffff", "#5a3012"]
+  white: ["#ffffff", "#d8d0c0"]
+  saddle: "#28201c"
+  fawn: "#b8966c"
+  gum: "#4a2424"
+  eye: ["#ffffff", "#4a260e"]
 
 # The flesh is the quadruped's, with these changes.
 body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.235, 0, 0.495], [loin, -0.11, 0, 0.495], [body, 0.02, 0, 0.462], [chest, 0.16, 0, 0.462]]
-      radius: [0.092, 0.096, 0.132, 0.138]
-      width: 0.76
-  neck: {lit: {points: [[+neck, 0, 0, 0.012], crest, [+head, 0, 0, -0.01]], radius: [0.095, 0.074, 0.062]}}
-  head: {lit: {points: [[+head, 0.015, 0, 0.002], [0.062, 0, 0.008]], radius: [0.076, 0.062]}}
-  muzzle: {lit: {points: [[+head, 0.09, 0, -0.016], [0.175, 0, -0.016]], radius: [0.045, 0.033]}}
-  eye-L: {lit: {points: [[+head, 0.1, 0.043, 0.026]], radius: 0.0125, lids: 0.35}}
+      points: [[hips, -0.232, 0, 0.497], [loin, -0.115, 0, 0.502], [body, 0.01, 0, 0.462], [chest, 0.145, 0, 0.455]]
+      radius: [0.083, 0.084, 0.124, 0.142]
+      width: 0.74
+      underside: coat
+  neck:
+    lit: {points: [[chest, 0.2, 0, 0.492], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.096, 0.072, 0.062], underside: coat}
+  head: {lit: {points: [[+head, 0.014, 0, -0.002], [0.062, 0, 0.005]], radius: [0.075, 0.06], width: 0.95}}
+  muzzle: {lit: {points: [[+head, 0.095, 0, -0.014], [0.178, 0, -0.015]], radius: [0.039, 0.029], width: 1.05, underside: coat, firmness: 0.2}}
+  eye-L: {lit: {points: [[+head, 0.106, 0.04, 0.017]], radius: 0.012, lids: 0.5}}
   mouth: ~
-  jaw: {detail: fine, radius: [0.026, 0.015], lit: {points: [[+jaw, -0.02, 0, 0.012], [+chin, -0.016, 0, -0.008]], radius: [0.036, 0.012], width: 1.3, tip: white}}
-  tail: {lit: {points: [dock, [+dock, -0.1, 0, 0.004], [+brush, -0.055, 0, 0.004], tail], radius: [0.028, 0.024, 0.019, 0.008]}}
+  jaw:
+    detail: fine
+    radius: [0.026, 0.015]
+    lit: {points: [[+jaw, -0.025, 0, 0.008], [0.045, 0, -0.004], [+chin, -0.01, 0, -0.011]], radius: [0.042, 0.024, 0.015], width: 1.2, tip: white}
+  tail:
+    lit: {points: [[+dock, 0.04, 0, -0.008], [-0.075, 0, 0.01], [+brush, -0.025, 0, 0.022], [+tail, 0.025, 0, 0.016]], radius: [0.034, 0.024, 0.02, 0.008],
+      colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
-      points: [[chest, 0.218, 0.064, 0.42], [+elbow-L, 0.004, 0, -0.006], [+carpus-L, -0.005, 0, 0], [+LF, -0.014, 0, 0.028]]
-      radius: [0.062, 0.039, 0.0235, 0.022]
-      width: 0.85
-      firmness: 0.3
+      points: [[chest, 0.228, 0.062, 0.425], [+elbow-L, -0.002, 0.006, 0], [-0.002, 0.004, -0.06], [+carpus-L, 0.002, 0, -0.012], [+LF, -0.016, 0, 0.03]]
+      radius: [0.054, 0.038, 0.033, 0.0225, 0.02]
+      width: 0.86
+      firmness: 0.25
   hindleg-L:
     lit:
-      points: [[+hip-L, -0.005, -0.008, -0.015], [0.04, 0.008, -0.14], [+stifle-L, -0.085, -0.004, -0.08], hock-L, [+hind-paw-L, 0.004, 0, 0.004]]
-      radius: [0.088, 0.066, 0.04, 0.024, 0.022]
-      width: 0.7
-  haunch-L: {detail: lit, during: [sit, lie], points: [[+hip-L, -0.01, 0.016, -0.03], [0.04, 0.03, -0.14]], radius: [0.1, 0.06], width: 0.6, firmness: 0.55}
-  elbow-L: {detail: lit, during: [lie], points: [[chest, 0.2, 0.062, 0.385], carpus-L], radius: [0.07, 0.025], width: 0.7}
+      points: [[+hip-L, 0.005, -0.014, -0.018], [0.052, 0.012, -0.148], [+stifle-L, -0.066, 0, -0.066], [+hock-L, 0.008, 0, 0.012], [0.004, 0, -0.04], [+hind-paw-L, 0.006, 0, 0.004]]
+      radius: [0.082, 0.052, 0.039, 0.024, 0.02, 0.02]
+      width: 0.76
+  haunch-L: {detail: lit, during: [sit, lie], points: [[+hip-L, 0.005, 0.006, -0.02], [0.04, 0.018, -0.135], [+hock-L, 0.018, 0.006, -0.004]], radius: [0.095, 0.062, 0.024], width: 0.72}
+  # When it lies, its forearms are on the ground.
+  elbow-L:
+    detail: lit
+    during: [lie]
+    points: [[chest, 0.255, 0.066, 0.45], [0.2, 0.104, 0.325], [0.28, 0.074, 0.328], [+carpus-L, 0.004, 0.002, 0]]
+    radius: [0.07, 0.036, 0.047, 0.023]
+    width: 0.8
+    firmness: 0.1
   modelling:
     parts:
       withers: ~
-      brisket: {points: [[chest, 0.255, 0, 0.435], [0.17, 0, 0.4]], radius: [0.05, 0.075], width: 0.8}
-      blade-L: {points: [[chest, 0.15, 0.042, 0.535], [0.215, 0.066, 0.43]], radius: [0.05, 0.066], width: 0.62, firmness: 0.3}
-      heel-L: {points: [[+hock-L, -0.012, 0, 0.014], [+hip-L, -0.015, 0, -0.07]], radius: [0.016, 0.06]}
+      brisket: {points: [[chest, 0.262, 0, 0.44], [0.18, 0, 0.375]], radius: [0.048, 0.066], width: 0.85, underside: coat}
+      breast: {during: [lie], points: [[chest, 0.275, 0, 0.39], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.078, 0.08, 0.075], width: 1.15}
+      lap: {during: [sit], points: [[body, 0.0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
+      arm-L: {during: [sit], points: [[chest, 0.195, 0.084, 0.45], [+elbow-L, 0.004, 0.014, -0.03]], radius: [0.058, 0.033], width: 0.72, firmness: 0.45}
+      blade-L: {points: [[chest, 0.15, 0.04, 0.55], [0.225, 0.064, 0.44]], radius: [0.045, 0.058], width: 0.62, firmness: 0.2}
+      triceps-L: {points: [[chest, 0.155, 0.078, 0.44], [+elbow-L, -0.02, 0.006, 0.012]], radius: [0.062, 0.026], width: 0.62, firmness: 0.3}
+      flank-L: {points: [[loin, -0.1, 0.036, 0.47], [+hip-L, 0.07, 0.006, -0.14]], radius: [0.05, 0.028], width: 0.55}
+      heel-L:
+        points: [[hips, -0.268, 0.034, 0.492], [+stifle-L, -0.075, -0.004, -0.005], [-0.122, -0.006, -0.095], [-0.153, -0.008, -0.15]]
+        radius: [0.06, 0.044, 0.019, 0.016]
+        width: 0.75
+  face:
+    detail: lit
+    parts:
+      brow-L: {points: [[+head, 0.094, 0.022, 0.029], [0.05, 0.026, 0.026]], radius: [0.02, 0.03]}
+      cheek-L: {points: [[+head, 0.04, 0.032, -0.028], [0.1, 0.024, -0.018]], radius: [0.036, 0.022]}
+      palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
+  muscles:
+    parts:
+      hamstring-L: {points: [[+stifle-L, -0.1, 0, -0.085], [-0.138, 0, -0.14]], radius: [0.018, 0.012], reach: 0.03, relief: -0.25}
   markings:
     detail: lit
     form: patch
     colour: white
     blur: 0.25
     parts:
-      saddle: {points: [[hips, -0.22, 0, 0.58], [body, -0.03, 0, 0.55], [chest, 0.07, 0, 0.58]], radius: [0.085, 0.125, 0.09],
-        reach: 0.04, blur: 0.45, colour: saddle}
-      snout: {points: [[+head, 0.135, 0, -0.04], [0.2, 0, -0.02]], radius: 0.045, reach: 0.04}
-      blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.05], [0.06, 0, 0.075]], radius: [0.018, 0.011, 0.009]}
-      bib: {points: [[+neck, 0.09, 0, -0.085], [chest, 0.3, 0, 0.4], [0.2, 0, 0.3]], radius: [0.04, 0.058, 0.05], blur: 0.4}
-      fore-sock-L: {points: [carpus-L, LF], radius: 0.06, blur: 0.6}
-      hind-sock-L: {points: [[+hock-L, 0, 0, -0.04], LH], radius: 0.055, blur: 0.6}
-      mouth: {points: [[+head, 0.2, 0, -0.046], [0.17, 0, -0.056], [0.12, 0, -0.057], [0.09, 0, -0.044]], radius: 0.0026, reach: 0.06, opacity: 0.85, colour: line}
-      flag: {points: [tail], radius: 0.08}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.205, 0, -0.002]], radius: 0.018, width: 1.2}}
-  flews-L: {detail: lit, points: [[+head, 0.12, 0.016, -0.03], [0.175, 0.013, -0.028]], radius: [0.031, 0.028], width: 0.85, underside: lighter}
+      tan: {points: [[hips, -0.24, 0, 0.56], [body, -0.03, 0, 0.53], [chest, 0.16, 0, 0.58], [+head, 0.02, 0, 0.05]], radius: [0.14, 0.19, 0.13, 0.07],
+        reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
+      fawn-L: {points: [[+head, 0.07, 0.06, -0.03], [0.11, 0.035, 0.045]], radius: [0.04, 0.016], blur: 1, opacity: 0.6, colour: fawn}
+      shoulder-L: {points: [[chest, 0.25, 0.1, 0.44], [+elbow-L, 0, 0.02, -0.08]], radius: [0.08, 0.06], blur: 1, opacity: 0.55, colour: fawn}
+      gaskin-L: {points: [[+stifle-L, 0, 0.02, 0], [-0.08, 0, -0.11]], radius: 0.07, blur: 1, opacity: 0.55, colour: fawn}
+      belly: {points: [[chest, 0.17, 0, 0.3], [body, 0.02, 0, 0.315], [loin, -0.12, 0, 0.395]], radius: [0.05, 0.06, 0.04], reach: 0.025, blur: 0.5}
+      saddle:
+        points: [[hips, -0.33, 0, 0.575], [-0.24, 0, 0.6], [loin, -0.11, 0, 0.555], [body, -0.05, 0, 0.58], [0.025, 0, 0.51], [chest, 0.1, 0, 0.59]]
+        radius: [0.04, 0.075, 0.11, 0.1, 0.105, 0.075]
+        reach: 0.05
+        blur: 0.42
+        colour: saddle
+      snout: {points: [[+head, 0.115, 0, -0.058], [0.18, 0, -0.02]], radius: [0.032, 0.048], reach: 0.04}
+      blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.045], [0.05, 0, 0.066]], radius: [0.02, 0.011, 0.007]}
+      bib: {points: [[+neck, 0.068, 0, -0.088], [chest, 0.3, 0, 0.44], [0.21, 0, 0.31]], radius: [0.04, 0.066, 0.04], blur: 0.4}
+      throat: {points: [[+head, 0.045, 0, -0.088], [0.1, 0, -0.08]], radius: 0.032, reach: 0.012, blur: 0.6}
+      fore-sock-L: {points: [[+elbow-L, 0.012, -0.012, -0.12], carpus-L, LF], radius: [0.056, 0.06, 0.06], blur: 0.5}
+      apron: {during: [lie], points: [[chest, 0.31, 0, 0.45], [0.36, 0, 0.33]], radius: [0.055, 0.085], reach: 0.01, blur: 0.4}
+      hind-sock-L: {points: [[+stifle-L, -0.1, -0.01, -0.13], hock-L, LH], radius: [0.035, 0.056, 0.055], blur: 0.5}
+      mouth: {points: [[+head, 0.206, 0, -0.052], [0.18, 0, -0.063], [0.125, 0, -0.07], [0.094, 0, -0.054]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
+      whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
+      flag: {points: [tail], radius: 0.09}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.207, 0, -0.005]], radius: 0.018, width: 1.25}}
+  flews-L: {detail: lit, points: [[+head, 0.128, 0.023, -0.04], [0.18, 0.013, -0.034]], radius: [0.03, 0.027], width: 0.7, firmness: 0.2}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.128, 0, -0.002], [0.15, 0, -0.002]], radius: [0.083, 0.079], width: 0.88, blunt: true, finish: satin}}
+    lit: {form: mass, points: [[+neck, 0.112, 0, -0.001], [0.134, 0, -0.002]], radius: [0.084, 0.079], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
     colour: "#d9787c", texture: solid, outline: true, finish: satin,
-    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.018, 0, 0.005]], width: 2.4, colour: "#b05058"}}
+    lit: {during: [trot, gallop, stand, tuck, sit, lie], points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.025, 0, 0.011], [0, 0, 0.007], [0.014, 0, -0.004]],
+      radius: [0.007, 0.0065, 0.006, 0.005], width: 2.8, colour: "#b45c64"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]
@@ -220,8 +267,15 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+ear-L, 0.025, -0.024, -0.008], [0.022, 0.01, -0.06], [0.034, 0.014, -0.125]], radius: [0.026, 0.046, 0.028], width: 0.26, smooth: true}}
+        lit: {points: [[+ear-L, 0.018, -0.022, -0.026], [0.018, 0.008, -0.052], [0.022, 0.018, -0.1], [0.042, 0.012, -0.148]], radius: [0.028, 0.038, 0.045, 0.024],
+          across: [0.2, 1, 0.12], width: 0.26, smooth: true, outline: false, firmness: 0.3}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
+  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.026, 0.008, -0.04], [0.044, 0.018, -0.135]], radius: [0.01, 0.022], reach: 0.012, relief: -0.4}
+  paws:
+    radius: [0.0235, 0.02]
+    width: 1.3
+    parts:
+      toes: {radius: 0.0032, reach: 0.016, relief: -0.7, opacity: 0.5, colour: dark}
 
 # Parts that it no longer has, for files that change them.
 retired:
