@@ -195,15 +195,15 @@ body:
   elbow-L:
     detail: lit
     during: [lie]
-    points: [[chest, 0.255, 0.066, 0.45], [0.2, 0.104, 0.325], [0.28, 0.074, 0.328], [+carpus-L, 0.004, 0.002, 0]]
-    radius: [0.07, 0.036, 0.047, 0.023]
-    width: 0.8
-    firmness: 0.1
+    points: [[chest, 0.276, 0.06, 0.425], [0.212, 0.1, 0.326], [0.335, 0.076, 0.319], [+carpus-L, 0.004, 0.002, 0]]
+    radius: [0.068, 0.038, 0.037, 0.024]
+    width: 0.85
+    firmness: 0.3
   modelling:
     parts:
       withers: ~
       brisket: {points: [[chest, 0.262, 0, 0.44], [0.18, 0, 0.375]], radius: [0.048, 0.066], width: 0.85, underside: coat}
-      breast: {during: [lie], points: [[chest, 0.275, 0, 0.39], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.078, 0.08, 0.075], width: 1.15}
+      breast: {during: [lie], points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.07, 0.078, 0.07], width: 1}
       lap: {during: [sit], points: [[body, 0.0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
       arm-L: {during: [sit], points: [[chest, 0.195, 0.084, 0.45], [+elbow-L, 0.004, 0.014, -0.03]], radius: [0.058, 0.033], width: 0.72, firmness: 0.45}
       blade-L: {points: [[chest, 0.15, 0.04, 0.55], [0.225, 0.064, 0.44]], radius: [0.045, 0.058], width: 0.62, firmness: 0.2}
@@ -245,7 +245,7 @@ body:
       bib: {points: [[+neck, 0.068, 0, -0.088], [chest, 0.3, 0, 0.44], [0.21, 0, 0.31]], radius: [0.04, 0.066, 0.04], blur: 0.4}
       throat: {points: [[+head, 0.045, 0, -0.088], [0.1, 0, -0.08]], radius: 0.032, reach: 0.012, blur: 0.6}
       fore-sock-L: {points: [[+elbow-L, 0.012, -0.012, -0.12], carpus-L, LF], radius: [0.056, 0.06, 0.06], blur: 0.5}
-      apron: {during: [lie], points: [[chest, 0.31, 0, 0.45], [0.36, 0, 0.33]], radius: [0.055, 0.085], reach: 0.01, blur: 0.4}
+      apron: {during: [lie], points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4}
       hind-sock-L: {points: [[+stifle-L, -0.1, -0.01, -0.13], hock-L, LH], radius: [0.035, 0.056, 0.055], blur: 0.5}
       mouth: {points: [[+head, 0.206, 0, -0.052], [0.18, 0, -0.063], [0.125, 0, -0.07], [0.094, 0, -0.054]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
