@@ -150,85 +150,129 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#ac7844"]
-  stripe: ["#af5f00", "#744018"]
-  cream: ["#d7d7af", "#e0d4be"]
-  inner-ear: ["#ff8787", "#c89488"]
-  eye: ["#87d75f", "#8c9c34"]
-  nose: ["#ff8787", "#c9736f"]
+  coat: ["#d7875f", "#aa7a48"]
+  stripe: ["#af5f00", "#7c4820"]
+  cream: ["#d7d7af", "#dcd0ba"]
+  buff: "#c0a078"
+  inner-ear: ["#ff8787", "#b88878"]
+  eye: ["#87d75f", "#808c3c"]
+  nose: ["#ff8787", "#b86c64"]
 
 # The flesh is the quadruped's, with these changes.
 body:
-  barrel: {texture: striped, pattern-colour: stripe, pattern-size: 0.026}
-  neck: {lit: {radius: [0.048, 0.039, 0.033], pattern: stripes, pattern-colour: stripe, pattern-size: 0.022}}
-  head: {width: 1.12, lit: {points: [[+head, 0.004, 0, 0.002], [0.022, 0, 0.003]], radius: [0.045, 0.04]}}
-  mouth: {points: [[+head, 0.075, 0, -0.017], [0.066, 0, -0.025], [0.05, 0, -0.026]], radius: 0.0009, reach: 0.022, opacity: 0.7}
+  barrel:
+    texture: striped
+    pattern-colour: stripe
+    pattern-size: 0.026
+    lit:
+      points: [[hips, -0.148, 0, 0.224], [loin, -0.07, 0, 0.22], [body, 0.005, 0, 0.208], [chest, 0.09, 0, 0.204]]
+      radius: [0.045, 0.057, 0.057, 0.053]
+      width: 0.82
+      pattern-size: 0.019
+      underside: buff
+  neck:
+    lit: {points: [[chest, 0.112, 0, 0.21], [+crest, 0, 0, -0.002], [+head, 0.014, 0, 0.006]], radius: [0.046, 0.038, 0.036], width: 0.95,
+      pattern: stripes, pattern-colour: stripe, pattern-size: 0.019, underside: buff}
+  head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.009], [0.032, 0, 0.011]], radius: [0.039, 0.034], width: 1.1}}
+  mouth: {points: [[+head, 0.078, 0, -0.013], [0.069, 0, -0.0185], [0.054, 0, -0.018]], radius: 0.0009, reach: 0.02, opacity: 0.55}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
-    lit: {points: [[+head, 0.044, 0, -0.008], [0.061, 0, -0.014]], radius: [0.02, 0.013], width: 1.35}}
+    lit: {points: [[+head, 0.05, 0, 0.011], [0.069, 0, -0.001]], radius: [0.014, 0.0078], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
-    lit: {points: [[+jaw, -0.002, 0, 0.003], [+chin, 0.012, 0, -0.007]], radius: [0.019, 0.0095], colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.051, 0.024, 0.008]], radius: 0.0086, pupil: slit, lids: 0.55}}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.073, 0, -0.007]], radius: 0.005, width: 1.2}}
+    lit: {points: [[+jaw, 0, 0, 0.017], [+chin, 0.016, 0, 0.004]], radius: [0.019, 0.0082], width: 1.15, colour: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.059, 0.0198, 0.013]], radius: 0.0074, pupil: slit, lids: 0.5}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.077, 0, -0.004]], radius: 0.0042, width: 1.3}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.014, 0.001, 0.002], [0.018, 0.015, 0.045]], radius: [0.023, 0.003], across: [1, 0.9, -0.2], width: 0.4}}
-  inner-ear-L: {points: [[+ear-L, 0.022, 0.011, 0.016], [0.02, 0.015, 0.035]], radius: [0.011, 0.004], relief: -0.6, opacity: 0.9}
+    lit: {points: [[+ear-L, 0.022, -0.001, 0.004], [0.027, 0.007, 0.025], [0.031, 0.013, 0.041]], radius: [0.022, 0.0135, 0.0035], across: [0.9, 1, -0.3], width: 0.46}}
+  inner-ear-L: {points: [[+ear-L, 0.034, 0.009, 0.014], [0.035, 0.015, 0.033]], radius: [0.0115, 0.004], relief: -0.7, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.064, 0.014, -0.016], [0.056, 0.042, -0.007 - 0.005 n], [0.04, 0.066, 0.002 - 0.012 n]], radius: 0.0002}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.067, 0.014, -0.009], [0.062, 0.04, -0.001 - 0.005 n], [0.05, 0.064, 0.006 - 0.012 n]], radius: 0.00012}
   tail:
     points: [dock, brush, tail, tail-tip]
     radius: [0.014, 0.015, 0.014, 0.012]
     pattern: stripes
     pattern-colour: stripe
     pattern-size: 0.03
-    lit: {points: [dock, [+dock, -0.085, 0, 0.003], [+brush, -0.045, 0, 0.003], [-0.12, 0, 0], [+tail, -0.03, 0, -0.02]], radius: [0.016, 0.014, 0.013, 0.01]}
+    lit:
+      points: [[hips, -0.178, 0, 0.246], [+dock, -0.05, 0, -0.004], [-0.112, -0.006, 0.006], [+brush, -0.046, -0.004, 0.002], [-0.088, 0.006, 0.008], [-0.114, 0.02, 0.028]]
+      radius: [0.02, 0.0145, 0.015, 0.0145, 0.013, 0.0105]
+      pattern-size: 0.024
   foreleg-L:
     lit:
-      points: [[chest, 0.122, 0.022, 0.192], [+elbow-L, 0.008, 0, 0.004], [+carpus-L, -0.005, 0, 0], [+LF, -0.008, 0, 0.015]]
-      radius: [0.033, 0.022, 0.0135, 0.012]
+      points: [[chest, 0.126, 0.025, 0.196], [+elbow-L, 0.006, 0.003, 0.002], [0.009, 0.002, -0.026], [+carpus-L, 0, 0, -0.006], [+LF, -0.006, 0, 0.014]]
+      radius: [0.028, 0.021, 0.0185, 0.0128, 0.0115]
+      width: 0.85
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.022
+      pattern-size: 0.017
+      tip: "#b48c5c"
   hindleg-L:
     lit:
-      points: [[+hip-L, 0, 0, -0.008], [0.024, 0.002, -0.056], hock-L, [+hind-paw-L, 0.002, 0, 0.002]]
-      radius: [0.046, 0.033, 0.0155, 0.013]
-      width: 0.75
+      points: [[+hip-L, 0.004, -0.002, -0.01], [0.04, 0.006, -0.07], [+stifle-L, -0.048, 0, -0.03], [+hock-L, 0.003, 0, 0], [+hind-paw-L, 0.003, 0, 0.002]]
+      radius: [0.042, 0.029, 0.022, 0.0135, 0.012]
+      width: 0.76
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.024
-  modelling: {pattern: stripes, pattern-colour: stripe, pattern-size: 0.026, parts: {blade-L: ~, withers: ~, heel-L: ~}}
-  muscles: {parts: {jugular: ~, hamstring-L: ~}}
+      pattern-size: 0.019
+      tip: "#b48c5c"
+  modelling:
+    pattern: stripes
+    pattern-colour: stripe
+    pattern-size: 0.019
+    parts:
+      blade-L: ~
+      withers: ~
+      heel-L: ~
+      brisket: {points: [[chest, 0.138, 0, 0.194], [0.1, 0, 0.174]], radius: 0.025, underside: cream}
+      triceps-L: {points: [[chest, 0.098, 0.024, 0.228], [+elbow-L, -0.002, 0.003, 0.008]], radius: [0.03, 0.017], width: 0.66}
+  muscles:
+    parts:
+      jugular: ~
+      hamstring-L: ~
+      girth: {points: [[chest, 0.06, 0, 0.235], [0.056, 0, 0.17]], relief: -0.18}
+      flank: {relief: -0.18}
   haunches:
     detail: lit
     width: 0.62
     pattern: stripes
     pattern-colour: stripe
-    pattern-size: 0.024
+    pattern-size: 0.019
     parts:
-      breeches-L: {points: [[+hip-L, -0.006, 0, -0.025], [+hock-L, 0.002, 0, 0.006]], radius: [0.038, 0.013]}
-      breast: {during: [sit], points: [[loin, -0.05, 0, 0.18], [chest, 0.115, 0, 0.185]], radius: [0.062, 0.052], width: 0.9, underside: cream}
-      haunch-L: {during: [sit], points: [[+hip-L, -0.01, 0.016, -0.022], [0.018, 0.022, -0.066]], radius: [0.052, 0.042], firmness: 0.7}
-  belly: {detail: lit, points: [[loin, -0.075, 0, 0.19], [chest, 0.03, 0, 0.186]], radius: [0.044, 0.051], width: 0.85, underside: cream,
-    pattern: stripes, pattern-colour: stripe, pattern-size: 0.026}
-  cheek-L: {detail: lit, points: [[+head, 0.017, 0.021, -0.013]], radius: 0.027, underside: cream}
+      breeches-L: {points: [[hips, -0.166, 0.014, 0.222], [+stifle-L, -0.052, -0.002, 0], [-0.096, -0.004, -0.06]], radius: [0.03, 0.023, 0.009], width: 0.75}
+      flank-L: {points: [[loin, -0.07, 0.022, 0.2], [+hip-L, 0.05, 0.002, -0.072]], radius: [0.032, 0.018]}
+      breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
+      haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.014, -0.018], [0.03, 0.018, -0.066]], radius: [0.056, 0.042], firmness: 0.2}
+  belly: {detail: lit, points: [[+hips, 0.04, 0, -0.044], [body, 0, 0, 0.184]], radius: [0.028, 0.026], underside: cream, colour: buff}
+  cheek-L: {detail: lit, points: [[+head, 0.024, 0.02, -0.002], [0.047, 0.014, -0.003]], radius: [0.025, 0.018], underside: buff}
+  whisker-pad-L: {detail: lit, points: [[+head, 0.065, 0.0075, -0.009]], radius: 0.0098, colour: cream}
   tabby:
     detail: lit
     form: patch
     colour: stripe
-    radius: [0.0016, 0.0028]
+    radius: [0.0014, 0.0028]
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.05, 0.009 n - 0.004, 0.028], [0, 0.013 n - 0.006, 0.042], [-0.04, 0.013 n - 0.006, 0.012]], across: [0, 0, 1], reach: 0.012}
-      cheek1..2: {points: [[+head, 0.033, 0, 0.013 - 0.011 n], [0.018, 0, 0.008 - 0.012 n], [0, 0, 0.009 - 0.012 n]], reach: 0.05}
-  socks: {detail: lit, form: patch, radius: 0.034, blur: 0.4, colour: cream, parts: {fore-sock-L: {points: [LF]}, hind-sock-L: {points: [LH]}}}
-  bib: {detail: lit, form: patch, points: [[+neck, 0.05, 0, -0.045], [-0.01, 0, -0.06]], radius: 0.032, blur: 0.6, colour: cream}
-  paws: {colour: cream}
+      brow1..2-L: {points: [[+head, 0.055, 0.008 n - 0.004, 0.032], [0.012, 0.012 n - 0.006, 0.044], [-0.03, 0.012 n - 0.006, 0.016]], across: [0, 0, 1], reach: 0.012}
+      cheek1..2: {points: [[+head, 0.045, 0, 0.022 - 0.012 n], [0.028, 0, 0.014 - 0.012 n], [0.006, 0, 0.016 - 0.013 n]], reach: 0.05}
+      spine: {points: [[+crest, 0, 0, 0.036], [chest, 0.08, 0, 0.264], [loin, -0.06, 0, 0.278], [hips, -0.18, 0, 0.272]], radius: 0.036, blur: 1, opacity: 0.85}
+      shoulder-L: {points: [[chest, 0.136, 0.045, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
+      spectacle-L: {points: [[+head, 0.058, 0.021, 0.009]], radius: 0.015, colour: cream, opacity: 0.6}
+  socks:
+    detail: lit
+    form: patch
+    radius: [0.018, 0.03]
+    blur: 0.8
+    colour: cream
+    parts:
+      fore-sock-L: {points: [[+carpus-L, 0.006, 0, -0.025], LF]}
+      hind-sock-L: {points: [[+hock-L, 0.016, 0, -0.035], LH]}
+  bib: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.036], [+neck, 0.03, 0, -0.042], [chest, 0.14, 0, 0.16]], radius: [0.022, 0.03, 0.024], blur: 0.7, colour: cream}
+  paws: {colour: cream, radius: [0.0118, 0.0102], width: 1.22, parts: {toes: {radius: 0.0016, relief: -0.7}}}
 
 # Parts that it no longer has, for files that change them.
 retired:
