@@ -122,28 +122,39 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#a8a8a8", "#746c64"]
-  ear: ["#8a8a8a", "#6a645c"]
-  ivory: ["#ffffff", "#dcd0b4"]
+  coat: ["#a8a8a8", "#6e665e"]
+  ear: ["#8a8a8a", "#504a44"]
+  ivory: ["#ffffff", "#d8ccb0"]
+  ear-edge: "#6c645c"
+  crease: "#38302c"
 
 # The flesh is the quadruped's, with these changes.
 body:
-  barrel: {underside: ~, pattern: wrinkles, pattern-size: 0.09}
-  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.25, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.72, 0.52]},
+  barrel:
+    underside: ~
+    pattern: wrinkles
+    pattern-size: 0.09
+    lit:
+      points: [[hips, -1.16, 0, 2.14], [loin, -0.45, 0, 2.04], [body, 0.1, 0, 2], [chest, 0.82, 0, 2.15]]
+      radius: [0.64, 0.84, 0.85, 0.78]
+      pattern-size: 0.085
+  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.2, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.68, 0.5]},
     underside: ~, pattern: wrinkles, pattern-size: 0.08}
-  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.08}
+  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.08,
+    lit: {points: [[head, 1.9, 0, 2.68], [2.2, 0, 2.46]], radius: [0.54, 0.42], finish: matte}}
   mouth: ~
   muzzle: ~
   jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.1,
-    lit: {points: [[+jaw, -0.1, 0, 0.06], [+chin, 0.08, 0, -0.06]], radius: [0.34, 0.13]}}
+    lit: {points: [[jaw, 1.78, 0, 2.2], [2.04, 0, 2.02], [2.27, 0, 1.84]], radius: [0.35, 0.22, 0.06], firmness: 0.4}}
   trunk:
     points: [[+head, 0.5, 0, 0.1], muzzle, trunk1..5]
     radius: [0.36, 0.27, 0.2, 0.16, 0.13, 0.11, 0.095]
     texture: pale
     pattern: wrinkles
     pattern-size: 0.08
-    lit: {smooth: true, radius: [0.38, 0.29, 0.22, 0.17, 0.135, 0.105, 0.08]}
-  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {radius: 0.04, lids: 0.5}}
+    lit: {smooth: true, points: [[head, 2.3, 0, 2.5], [+muzzle, 0, 0, 0.06], trunk1..5], radius: [0.34, 0.27, 0.205, 0.165, 0.13, 0.1, 0.075],
+      pattern-size: 0.09, pattern-colour: line}
+  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.28, 0.4, 2.55]], radius: 0.04, lids: 0.75}}
   nose: ~
   inner-ear-L: ~
   ear-L:
@@ -156,23 +167,53 @@ body:
     colour: ear
     pattern: wrinkles
     pattern-size: 0.09
-    lit:
-      points: [[+ear-L, 0.04, 0.1, 0.14], [-0.56, 0.44, 0.06], [-0.44, 0.5, -0.46], [-0.16, 0.4, -0.96]]
-      radius: [0.3, 0.58, 0.48, 0.15]
-      across: [0.48, 0.87, 0.16]
-      width: 0.1
+    lit: {points: [[+ear-L, -0.02, 0.17, 0], [-0.51, 0.54, -0.04]], radius: [0.28, 0.52], across: [0.6, 0.8, 0.2], outline: false, tip: ear-edge}
+  # The ear hangs in pleats from a rolled rim.
+  pinna:
+    detail: lit
+    colour: ear
+    tip: ear-edge
+    across: [0.6, 0.8, 0.2]
+    width: 0.13
+    pattern: wrinkles
+    pattern-size: 0.09
+    parts:
+      pleat-L: {points: [[+ear-L, -0.07, 0.23, -0.1], [-0.4, 0.56, -0.45]], radius: [0.25, 0.42]}
+      lobe-L: {points: [[+ear-L, -0.03, 0.22, -0.16], [-0.16, 0.44, -0.66], [-0.03, 0.46, -1.14]], radius: [0.22, 0.38, 0.11]}
+      helix-L: {points: [[+ear-L, 0.1, 0.32, -0.95], [0.14, 0.17, -0.5], [0.13, 0, -0.05], [0.03, 0.03, 0.22], [-0.27, 0.27, 0.35], [-0.6, 0.49, 0.43], [-0.86, 0.71, 0.27]],
+        radius: [0.02, 0.05, 0.09, 0.09, 0.07, 0.048, 0.015], width: 1, smooth: true, colour: coat}
   folds:
     detail: lit
     form: patch
     across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.12, 0.22, -0.05], [-0.98 | -0.9 | -0.44, 0.66 | 0.72 | 0.56, 0.1 | -0.42 | -0.84]],
-        radius: [0.1, 0.26], relief: -0.35, reach: 0.3}
-      hollow-L: {points: [[+ear-L, -0.08, 0.24, 0], [-0.12, 0.36, -0.5]], radius: 0.24, blur: 1, opacity: 0.6, colour: "#443c38"}
-      socket-L: {points: [[+head, 0.34, 0.36, 0.36]], radius: 0.15, blur: 1, relief: -0.3, opacity: 0.6, colour: "#443c38"}
-      temple-L: {points: [[+head, 0.12, 0.46, 0.36]], radius: 0.24, relief: -0.3}
-  sheath-L: {detail: lit, points: [[+head, 0.4, 0.22, -0.05], [0.74, 0.3, -0.17]], radius: [0.22, 0.115], pattern: wrinkles, pattern-size: 0.08}
+      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.86 | -0.62 | -0.26, 0.85 | 0.76 | 0.58, -0.34 | -0.76 | -1.05]],
+        radius: [0.08, 0.2], relief: -0.42, reach: 0.08}
+      hollow-L: {points: [[+ear-L, -0.03, 0.18, 0], [-0.01, 0.25, -0.35]], radius: [0.17, 0.1], blur: 1, opacity: 0.7, colour: crease}
+      socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6, colour: crease}
+      temple-L: {points: [[head, 2.1, 0.44, 2.8]], radius: 0.24, relief: -0.35}
+      rings:
+        points: [[+muzzle, -0.42, 0, 0.5], [-0.24, 0, -0.14], [-0.22, 0, 0.5], [-0.08, 0, -0.14], [-0.02, 0, 0.5], [0.08, 0, -0.16], [0.18, 0, 0.5], [0.24, 0, -0.2],
+          [0.38, 0, 0.5], [+trunk1, -0.04, 0, -0.22], [0.04, 0, 0.3], [0.12, 0, -0.22], [0.2, 0, 0.3], [0.28, 0, -0.22], [0.36, 0, 0.3]]
+        radius: 0.024
+        across: [0, 1, 0]
+        reach: 0.21
+        relief: -0.45
+      girth: {points: [[chest, 0.42, 0, 2.5], [0.36, 0, 1.9], [0.5, 0, 1.4]], radius: 0.2, across: [0, 1, 0], reach: 0.9, relief: -0.14}
+      flank: {points: [[hips, -0.72, 0, 2.5], [-0.58, 0, 1.7]], radius: [0.32, 0.14], across: [0, 1, 0], reach: 0.9, relief: -0.15}
+  frame:
+    detail: lit
+    pattern: wrinkles
+    pattern-size: 0.1
+    parts:
+      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.64], [hips, -1.35, 0, 2.46]], radius: 0.3, width: 0.8, smooth: true}
+      scapula-L: {points: [[chest, 0.8, 0.36, 2.55], [0.95, 0.5, 1.95]], radius: [0.3, 0.46], width: 0.66}
+      flank-fold-L: {points: [[loin, -0.35, 0.42, 1.8], [+stifle-L, 0.05, 0.02, 0.08]], radius: [0.34, 0.18], width: 0.7}
+      hamstring-L: {points: [[hips, -1.4, 0.3, 2], [+stifle-L, -0.18, -0.03, -0.32]], radius: [0.34, 0.17]}
+      brow-L: {points: [[head, 2.34, 0.25, 2.64], [2.22, 0.26, 2.8]], radius: [0.14, 0.13]}
+      cheekbone-L: {points: [[head, 2.26, 0.29, 2.38], [1.9, 0.38, 2.42]], radius: [0.13, 0.12]}
+  sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles, pattern-size: 0.08}
   tusk-L:
     role: antler
     form: stroke
@@ -181,22 +222,25 @@ body:
     smooth: true
     finish: satin
     colour: ivory
-  tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {radius: [0.09, 0.04, 0.022]}}
-  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.028, texture: shaggy, fringe: 0.2, colour: line}
+    lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]], radius: [0.088, 0.078, 0.056, 0.018], firmness: 1}
+  tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {tip: ear, points: [[hips, -1.6, 0, 2.42], [+dock, -0.12, 0, 0], brush, tail], radius: [0.16, 0.08, 0.045, 0.028], pattern: wrinkles}}
+  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.028, texture: shaggy, fringe: 0.26, colour: crease}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.075
-    lit: {points: [[+shoulder-L, -0.17, -0.04, 0.1], [+elbow-L, 0.08, 0, 0], [+LF, -0.01, 0, 0.4]], radius: [0.5, 0.33, 0.238]}
+    lit: {points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.06, 0.04, 0], [0.05, 0.01, -0.6], [+LF, -0.01, 0, 0.28]], radius: [0.44, 0.33, 0.235, 0.228], pattern-size: 0.085}
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.075
-    lit: {points: [[+hip-L, -0.04, -0.06, -0.15], [0.08, 0.04, -0.88], [+hock-L, 0.06, 0, 0.04], [+LH, -0.01, 0, 0.25]], radius: [0.6, 0.38, 0.245, 0.235]}
+    lit: {points: [[+hip-L, 0, -0.04, -0.1], [0.13, 0.05, -0.92], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.23]], radius: [0.54, 0.325, 0.235, 0.215],
+      width: 0.95, smooth: true, pattern-size: 0.085}
   muscles: ~
-  dust: {detail: lit, form: patch, points: [[hips, -1.1, 0, 2.9], [chest, 0.7, 0, 3.1]], radius: 0.7, reach: 0.4, blur: 1, opacity: 0.55, colour: "#907658"}
+  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.55, colour: "#907658"}
+  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.45, colour: "#4c4238"}
   modelling: ~
   paws: ~
   soles:
@@ -204,18 +248,18 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {radius: [0.232, 0.268], pattern: wrinkles, pattern-size: 0.075}
+    lit: {radius: [0.222, 0.268], pattern: wrinkles, pattern-size: 0.075}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, -0.01, 0, 0.42], [0.02, 0, 0]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]]}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, -0.01, 0, 0.3], [0.02, 0, 0]]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {radius: [0.21, 0.255]}}
   nails:
     detail: lit
     form: patch
     radius: 0.062
-    colour: "#b0a48c"
+    colour: "#988c78"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.285 cos(34 n - 68), 0.285 sin(34 n - 68), 0.06]]}
-      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.285 cos(34 n - 50), 0.285 sin(34 n - 50), 0.06]]}
+      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.285 cos(34 n - 68), 0.285 sin(34 n - 68), 0.04]]}
+      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.27 cos(34 n - 50), 0.27 sin(34 n - 50), 0.04]]}
 
 # Parts that it no longer has, for files that change them.
 retired:
