@@ -100,12 +100,13 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#8e6040"]
+  coat: ["#d7875f", "#8c6244"]
   cream: ["#d7af87", "#c8b498"]
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
   back: "#70402a"
-  pale: "#a88864"
+  pale: "#a48864"
+  grey: "#786a5c"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -116,7 +117,7 @@ body:
     underside: cream
     width: 0.85
     trunk: true
-    lit: {radius: [0.185, 0.215, 0.165, 0.115], width: 0.8}
+    lit: {points: [[body, -0.1, 0, 0.52], [-0.015, 0, 0.645], [chest, 0.115, 0, 0.86], [+neck, -0.01, 0, -0.03]], radius: [0.175, 0.215, 0.165, 0.125], width: 0.8}
   bib:
     detail: fine
     form: patch
@@ -126,12 +127,14 @@ body:
     texture: pale
     colour: cream
     blur: 0.6
-  neck: {points: [neck, head], radius: [0.11, 0.075]}
+  neck: {points: [neck, head], radius: [0.11, 0.075],
+    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.125, 0.083, 0.072], width: 0.88, smooth: true}}
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
-    lit: {points: [[head, 0.345, 0, 1.335], [0.46, 0, 1.305], [0.55, 0, 1.278]], radius: [0.098, 0.066, 0.047], width: 0.88, tip: "#7c6858"}}
-  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5}
+    lit: {points: [[head, 0.35, 0, 1.33], [0.44, 0, 1.315], [0.532, 0, 1.288]], radius: [0.086, 0.062, 0.043], width: 0.88, tip: grey}}
+  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5,
+    lit: {points: [[head, 0.42, 0.06, 1.35]], radius: 0.016}}
   nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white,
-    lit: {form: patch, points: [[head, 0.595, 0, 1.29]], radius: 0.024, reach: 0.012}}
+    lit: {form: patch, points: [[head, 0.574, 0, 1.298]], radius: 0.02, reach: 0.01}}
   ear-L:
     role: ear
     points: [ear-L, [0.24, 0.165, 1.55], [0.215, 0.24, 1.67]]
@@ -139,22 +142,27 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
-    lit: {points: [[+ear-L, 0.02, -0.015, -0.02], [-0.02, 0.045, 0.1], [-0.04, 0.09, 0.2]], radius: [0.028, 0.052, 0.012], smooth: true, width: 0.4}
+    lit: {points: [[+ear-L, 0.03, -0.022, -0.03], [-0.005, 0.025, 0.075], [-0.025, 0.06, 0.155]], radius: [0.032, 0.05, 0.021], smooth: true, across: [0.7, 1, -0.2],
+      width: 0.46, tip: grey}
   tail:
     role: tail
     points: [dock, tail-bend, tail-end, tail]
     radius: [0.16, 0.09, 0.052, 0.015]
     smooth: true
     tip: cream
-    lit: {points: [[+dock, 0.04, 0, 0.04], tail-bend, tail-end, [tail, -1.44, 0, 0.04]], radius: [0.15, 0.09, 0.062, 0.018], tip: pale}
-  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker, lit: {radius: [0.058, 0.04, 0.024, 0.017], tip: dark}}
+    lit:
+      points: [[body, -0.13, 0, 0.52], [dock, -0.33, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055], [-1.08, 0, 0.05], [-1.3, 0, 0.11]]
+      radius: [0.165, 0.105, 0.074, 0.056, 0.042, 0.021]
+      tip: pale
+  arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker,
+    lit: {points: [[elbow-L, 0.315, 0.135, 0.825], [0.37, 0.125, 0.815], [0.475, 0.095, 0.79], [0.52, 0.082, 0.76]], radius: [0.043, 0.046, 0.026, 0.028], width: 0.9, tip: pale}}
   leg-L:
     points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[+knee-L, -0.03, 0, -0.01], [knee-L, 0.06, 0.13, 0.3], [-0.03, 0.13, 0.15], heel-L], radius: [0.115, 0.098, 0.056, 0.048],
-      width: 0.68, tip: pale}
+    lit: {points: [[hip-L, 0.14, 0.155, 0.455], [knee-L, 0.08, 0.145, 0.3], [0.025, 0.135, 0.17], [heel-L, -0.02, 0.13, 0.058]], radius: [0.088, 0.082, 0.048, 0.046],
+      width: 0.72, smooth: true, tip: pale}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -165,21 +173,31 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[+hip-L, -0.02, 0.01, 0.01], [0.21, 0.01, -0.09]], radius: [0.2, 0.115], width: 0.58}
-      shoulder-L: {points: [[+shoulder-L, -0.05, -0.01, 0.02], elbow-L], radius: [0.085, 0.045]}
-      foot-L: {points: [[+heel-L, -0.01, 0, 0], [+ball-L, 0, 0, 0.008], [+L, 0.065, 0, 0.022]], radius: [0.046, 0.044, 0.022], colour: pale}
-      outer-toe-L: {points: [[+ball-L, -0.03, 0.02, 0], [0.12, 0.055, -0.015]], radius: [0.03, 0.014], colour: pale}
-      toes-L: {form: patch, points: [[+L, 0.03, 0, 0]], radius: 0.17, blur: 0.8, colour: dark}
-      claw1..3-L: {points: [hand-L, [+hand-L, 0.02 n - 0.03, 0.006 n - 0.012, -0.05]], radius: [0.011, 0.004], colour: dark}
+      thigh-L: {points: [[body, -0.04, 0.115, 0.59], [hip-L, 0.055, 0.16, 0.52], [0.14, 0.155, 0.46]], radius: [0.185, 0.15, 0.085], width: 0.58, smooth: true}
+      hamstring-L: {points: [[body, -0.14, 0.09, 0.48], [knee-L, 0.035, 0.135, 0.3], [-0.025, 0.13, 0.17], [+heel-L, 0.01, 0, 0]], radius: [0.125, 0.068, 0.028, 0.03], width: 0.62, tip: pale}
+      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.088, 0.068, 0.042], width: 0.8}
+      cheek-L: {points: [[head, 0.37, 0.028, 1.295], [0.46, 0.016, 1.285]], radius: [0.056, 0.036], underside: cream}
+      chin: {points: [[head, 0.42, 0, 1.272], [0.53, 0, 1.25]], radius: [0.04, 0.02], colour: cream}
+      foot-L: {points: [[+heel-L, 0.015, 0, -0.012], [0.15, 0.004, -0.01], [+ball-L, 0, 0.012, 0.008], [0.07, 0.016, 0.004], [+L, 0.01, 0.02, 0.026]],
+        radius: [0.036, 0.038, 0.048, 0.037, 0.028], colour: pale, underside: dark}
+      toenail-L: {points: [[+L, 0.02, 0.02, 0.03], [0.085, 0.024, 0.008]], radius: [0.018, 0.004], colour: white, finish: satin, firmness: 1}
+      outer-toe-L: {points: [[+ball-L, -0.02, 0.035, 0], [0.06, 0.068, -0.008], [0.115, 0.08, -0.026]], radius: [0.028, 0.021, 0.007], colour: pale, tip: dark}
+      toes-L: {form: patch, points: [[+L, 0.03, 0.02, 0.02]], radius: 0.2, blur: 1, colour: dark}
+      claw1..3-L: {points: [[elbow-L, 0.52, 0.054 + 0.014 n, 0.76], [0.568 - 0.008 n, 0.034 + 0.022 n, 0.742 - 0.008 n], [0.574 - 0.016 n, 0.03 + 0.022 n, 0.7 - 0.006 n]],
+        radius: [0.016, 0.012, 0.004], colour: dark}
   markings:
     detail: lit
     form: patch
     parts:
       back: {points: [[body, -0.27, 0, 0.66], [chest, -0.04, 0, 1.0]], radius: 0.17, reach: 0.05, blur: 1, opacity: 0.7, colour: back}
-      cheek: {points: [[head, 0.54, 0, 1.258], [0.38, 0, 1.29]], radius: [0.014, 0.022], reach: 0.1, blur: 0.8, opacity: 0.8, colour: cream}
-      mouth: {points: [[head, 0.6, 0, 1.252], [0.54, 0, 1.25], [0.49, 0, 1.262]], radius: 0.003, reach: 0.06, opacity: 0.8, colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.005, 0.055, 0.07], [-0.015, 0.08, 0.15]], radius: [0.036, 0.024], blur: 0.5, relief: -0.6, opacity: 0.8, colour: cream}
-      tendon-L: {points: [[knee-L, 0.01, 0.13, 0.25], [-0.08, 0.13, 0.09]], radius: [0.035, 0.02], reach: 0.06, relief: -0.35}
+      cheek: {points: [[head, 0.53, 0, 1.262], [0.45, 0, 1.288], [0.37, 0, 1.305]], radius: [0.014, 0.018, 0.014], reach: 0.1, blur: 0.8, opacity: 0.85, colour: cream}
+      paw-L: {points: [[elbow-L, 0.55, 0.08, 0.745]], radius: 0.09, blur: 1, colour: dark}
+      haunch: {points: [[body, 0.02, 0, 0.76], [0.13, 0, 0.62]], radius: 0.07, reach: 0.2, relief: -0.2}
+      whisker-mark: {points: [[head, 0.535, 0, 1.283], [0.495, 0, 1.29]], radius: [0.013, 0.008], reach: 0.06, blur: 0.8, opacity: 0.8, colour: white}
+      belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85, colour: cream}
+      mouth: {points: [[head, 0.575, 0, 1.26], [0.53, 0, 1.254], [0.49, 0, 1.26]], radius: 0.0025, reach: 0.06, opacity: 0.8, colour: white}
+      inner-ear-L: {points: [[+ear-L, 0.018, 0.04, 0.05], [-0.008, 0.066, 0.13]], radius: [0.034, 0.026], blur: 0.5, relief: -0.9, opacity: 0.6, colour: cream}
+      tendon-L: {points: [[knee-L, -0.005, 0.13, 0.22], [-0.08, 0.13, 0.09]], radius: [0.028, 0.018], reach: 0.06, relief: -0.3}
 
 # Parts that it no longer has, for files that change them.
 retired:
