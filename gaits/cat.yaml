@@ -155,7 +155,7 @@ colours:
   cream: ["#d7d7af", "#dcd0ba"]
   buff: "#c0a078"
   inner-ear: ["#ff8787", "#b88878"]
-  eye: ["#87d75f", "#808c3c"]
+  eye: ["#87d75f", "#7c9438"]
   nose: ["#ff8787", "#b86c64"]
 
 # The flesh is the quadruped's, with these changes.
@@ -179,7 +179,7 @@ body:
     lit: {points: [[+head, 0.05, 0, 0.011], [0.069, 0, -0.001]], radius: [0.014, 0.0078], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
     lit: {points: [[+jaw, 0, 0, 0.017], [+chin, 0.016, 0, 0.004]], radius: [0.019, 0.0082], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.059, 0.0198, 0.013]], radius: 0.0074, pupil: slit, lids: 0.5}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.059, 0.0198, 0.013]], radius: 0.008, pupil: slit, lids: 0.48}}
   nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.077, 0, -0.004]], radius: 0.0042, width: 1.3}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
     lit: {points: [[+ear-L, 0.022, -0.001, 0.004], [0.027, 0.007, 0.025], [0.031, 0.013, 0.041]], radius: [0.022, 0.0135, 0.0035], across: [0.9, 1, -0.3], width: 0.46}}
@@ -246,7 +246,8 @@ body:
       flank-L: {points: [[loin, -0.07, 0.022, 0.2], [+hip-L, 0.05, 0.002, -0.072]], radius: [0.032, 0.018]}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.014, -0.018], [0.03, 0.018, -0.066]], radius: [0.056, 0.042], firmness: 0.2}
-  belly: {detail: lit, points: [[+hips, 0.04, 0, -0.044], [body, 0, 0, 0.184]], radius: [0.028, 0.026], underside: cream, colour: buff}
+  belly: {detail: lit, points: [[+hips, 0.04, 0, -0.044], [body, 0, 0, 0.184]], radius: [0.028, 0.026], width: 0.95, underside: cream,
+    pattern: stripes, pattern-colour: stripe, pattern-size: 0.019}
   cheek-L: {detail: lit, points: [[+head, 0.024, 0.02, -0.002], [0.047, 0.014, -0.003]], radius: [0.025, 0.018], underside: buff}
   whisker-pad-L: {detail: lit, points: [[+head, 0.065, 0.0075, -0.009]], radius: 0.0098, colour: cream}
   tabby:

@@ -190,22 +190,33 @@ body:
       points: [[+hip-L, 0.005, -0.014, -0.018], [0.052, 0.012, -0.148], [+stifle-L, -0.066, 0, -0.066], [+hock-L, 0.008, 0, 0.012], [0.004, 0, -0.04], [+hind-paw-L, 0.006, 0, 0.004]]
       radius: [0.082, 0.052, 0.039, 0.024, 0.02, 0.02]
       width: 0.76
-  haunch-L: {detail: lit, during: [sit, lie], points: [[+hip-L, 0.005, 0.006, -0.02], [0.04, 0.018, -0.135], [+hock-L, 0.018, 0.006, -0.004]], radius: [0.095, 0.062, 0.024], width: 0.72}
-  # When it lies, its forearms are on the ground.
+  # What fills it out when it sits or lies.
+  haunch-L:
+    detail: lit
+    during: [sit, lie]
+    points: [[+hip-L, 0.005, 0.006, -0.02], [0.04, 0.018, -0.135], [+hock-L, 0.018, 0.006, -0.004]]
+    radius: [0.095, 0.062, 0.024]
+    width: 0.72
+    firmness: 0.1
+    parts:
+      thigh-L: {}
+      lap: {during: [sit], points: [[body, 0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
+      arm-L: {during: [sit], points: [[chest, 0.195, 0.084, 0.45], [+elbow-L, 0.004, 0.014, -0.03]], radius: [0.058, 0.033], width: 0.72, firmness: 0.45}
+  # When it lies, its forearms and its chest are on the ground.
   elbow-L:
     detail: lit
     during: [lie]
-    points: [[chest, 0.276, 0.06, 0.425], [0.212, 0.1, 0.326], [0.335, 0.076, 0.319], [+carpus-L, 0.004, 0.002, 0]]
-    radius: [0.068, 0.038, 0.037, 0.024]
+    points: [[chest, 0.2, 0.046, 0.535], [0.27, 0.06, 0.425], [0.212, 0.1, 0.326], [0.335, 0.076, 0.319], [+carpus-L, 0.004, 0.002, 0]]
+    radius: [0.05, 0.066, 0.038, 0.037, 0.024]
     width: 0.85
-    firmness: 0.3
+    parts:
+      forearm-L: {firmness: 0.2}
+      breast: {points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.07, 0.078, 0.07], width: 1}
+      apron: {form: patch, points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4, width: 1, colour: white}
   modelling:
     parts:
       withers: ~
       brisket: {points: [[chest, 0.262, 0, 0.44], [0.18, 0, 0.375]], radius: [0.048, 0.066], width: 0.85, underside: coat}
-      breast: {during: [lie], points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.07, 0.078, 0.07], width: 1}
-      lap: {during: [sit], points: [[body, 0.0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
-      arm-L: {during: [sit], points: [[chest, 0.195, 0.084, 0.45], [+elbow-L, 0.004, 0.014, -0.03]], radius: [0.058, 0.033], width: 0.72, firmness: 0.45}
       blade-L: {points: [[chest, 0.15, 0.04, 0.55], [0.225, 0.064, 0.44]], radius: [0.045, 0.058], width: 0.62, firmness: 0.2}
       triceps-L: {points: [[chest, 0.155, 0.078, 0.44], [+elbow-L, -0.02, 0.006, 0.012]], radius: [0.062, 0.026], width: 0.62, firmness: 0.3}
       flank-L: {points: [[loin, -0.1, 0.036, 0.47], [+hip-L, 0.07, 0.006, -0.14]], radius: [0.05, 0.028], width: 0.55}
@@ -217,7 +228,7 @@ body:
     detail: lit
     parts:
       brow-L: {points: [[+head, 0.094, 0.022, 0.029], [0.05, 0.026, 0.026]], radius: [0.02, 0.03]}
-      cheek-L: {points: [[+head, 0.04, 0.032, -0.028], [0.1, 0.024, -0.018]], radius: [0.036, 0.022]}
+      jowls: {points: [[+head, 0.04, 0, -0.028], [0.098, 0, -0.018]], radius: [0.04, 0.026], width: 1.7}
       palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
   muscles:
     parts:
@@ -230,9 +241,8 @@ body:
     parts:
       tan: {points: [[hips, -0.24, 0, 0.56], [body, -0.03, 0, 0.53], [chest, 0.16, 0, 0.58], [+head, 0.02, 0, 0.05]], radius: [0.14, 0.19, 0.13, 0.07],
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
-      fawn-L: {points: [[+head, 0.07, 0.06, -0.03], [0.11, 0.035, 0.045]], radius: [0.04, 0.016], blur: 1, opacity: 0.6, colour: fawn}
-      shoulder-L: {points: [[chest, 0.25, 0.1, 0.44], [+elbow-L, 0, 0.02, -0.08]], radius: [0.08, 0.06], blur: 1, opacity: 0.55, colour: fawn}
-      gaskin-L: {points: [[+stifle-L, 0, 0.02, 0], [-0.08, 0, -0.11]], radius: 0.07, blur: 1, opacity: 0.55, colour: fawn}
+      cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
+      shoulders: {points: [[chest, 0.24, 0, 0.44], [0.19, 0, 0.28]], radius: 0.075, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
       belly: {points: [[chest, 0.17, 0, 0.3], [body, 0.02, 0, 0.315], [loin, -0.12, 0, 0.395]], radius: [0.05, 0.06, 0.04], reach: 0.025, blur: 0.5}
       saddle:
         points: [[hips, -0.33, 0, 0.575], [-0.24, 0, 0.6], [loin, -0.11, 0, 0.555], [body, -0.05, 0, 0.58], [0.025, 0, 0.51], [chest, 0.1, 0, 0.59]]
@@ -245,20 +255,18 @@ body:
       bib: {points: [[+neck, 0.068, 0, -0.088], [chest, 0.3, 0, 0.44], [0.21, 0, 0.31]], radius: [0.04, 0.066, 0.04], blur: 0.4}
       throat: {points: [[+head, 0.045, 0, -0.088], [0.1, 0, -0.08]], radius: 0.032, reach: 0.012, blur: 0.6}
       fore-sock-L: {points: [[+elbow-L, 0.012, -0.012, -0.12], carpus-L, LF], radius: [0.056, 0.06, 0.06], blur: 0.5}
-      apron: {during: [lie], points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4}
       hind-sock-L: {points: [[+stifle-L, -0.1, -0.01, -0.13], hock-L, LH], radius: [0.035, 0.056, 0.055], blur: 0.5}
       mouth: {points: [[+head, 0.206, 0, -0.052], [0.18, 0, -0.063], [0.125, 0, -0.07], [0.094, 0, -0.054]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
   nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.207, 0, -0.005]], radius: 0.018, width: 1.25}}
-  flews-L: {detail: lit, points: [[+head, 0.128, 0.023, -0.04], [0.18, 0.013, -0.034]], radius: [0.03, 0.027], width: 0.7, firmness: 0.2}
+  flews-L: {detail: lit, points: [[+head, 0.128, 0.023, -0.04], [0.18, 0.013, -0.034]], radius: [0.03, 0.027], width: 0.7, firmness: 0.2, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
     lit: {form: mass, points: [[+neck, 0.112, 0, -0.001], [0.134, 0, -0.002]], radius: [0.084, 0.079], width: 0.88, blunt: true, finish: satin}}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
     colour: "#d9787c", texture: solid, outline: true, finish: satin,
-    lit: {during: [trot, gallop, stand, tuck, sit, lie], points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.025, 0, 0.011], [0, 0, 0.007], [0.014, 0, -0.004]],
-      radius: [0.007, 0.0065, 0.006, 0.005], width: 2.8, colour: "#b45c64"}}
+    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.03, 0, 0.014], [0.002, 0, 0.004]], radius: [0.007, 0.0075, 0.0055], width: 2.5, colour: "#b45c64"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]
@@ -267,10 +275,10 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+ear-L, 0.018, -0.022, -0.026], [0.018, 0.008, -0.052], [0.022, 0.018, -0.1], [0.042, 0.012, -0.148]], radius: [0.028, 0.038, 0.045, 0.024],
+        lit: {points: [[+ear-L, 0.018, -0.022, -0.026], [0.018, 0.008, -0.052], [0.018, 0.018, -0.095], [0.032, 0.012, -0.134]], radius: [0.028, 0.038, 0.045, 0.024],
           across: [0.2, 1, 0.12], width: 0.26, smooth: true, outline: false, firmness: 0.3}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
-  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.026, 0.008, -0.04], [0.044, 0.018, -0.135]], radius: [0.01, 0.022], reach: 0.012, relief: -0.4}
+  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.026, 0.008, -0.04], [0.038, 0.018, -0.125]], radius: [0.01, 0.022], reach: 0.012, relief: -0.4}
   paws:
     radius: [0.0235, 0.02]
     width: 1.3

@@ -167,8 +167,8 @@ body:
     colour: ear
     pattern: wrinkles
     pattern-size: 0.09
-    lit: {points: [[+ear-L, -0.02, 0.17, 0], [-0.51, 0.54, -0.04]], radius: [0.28, 0.52], across: [0.6, 0.8, 0.2], outline: false, tip: ear-edge}
-  # The ear hangs in pleats from a rolled rim.
+    lit: {points: [[+ear-L, -0.02, 0.17, 0], [-0.51, 0.54, -0.04], [-0.4, 0.56, -0.45]], radius: [0.28, 0.52, 0.42], across: [0.6, 0.8, 0.2], outline: false, tip: ear-edge}
+  # The rest of the ear: its lobe, and its rolled rim.
   pinna:
     detail: lit
     colour: ear
@@ -178,7 +178,6 @@ body:
     pattern: wrinkles
     pattern-size: 0.09
     parts:
-      pleat-L: {points: [[+ear-L, -0.07, 0.23, -0.1], [-0.4, 0.56, -0.45]], radius: [0.25, 0.42]}
       lobe-L: {points: [[+ear-L, -0.03, 0.22, -0.16], [-0.16, 0.44, -0.66], [-0.03, 0.46, -1.14]], radius: [0.22, 0.38, 0.11]}
       helix-L: {points: [[+ear-L, 0.1, 0.32, -0.95], [0.14, 0.17, -0.5], [0.13, 0, -0.05], [0.03, 0.03, 0.22], [-0.27, 0.27, 0.35], [-0.6, 0.49, 0.43], [-0.86, 0.71, 0.27]],
         radius: [0.02, 0.05, 0.09, 0.09, 0.07, 0.048, 0.015], width: 1, smooth: true, colour: coat}
@@ -188,8 +187,8 @@ body:
     across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.86 | -0.62 | -0.26, 0.85 | 0.76 | 0.58, -0.34 | -0.76 | -1.05]],
-        radius: [0.08, 0.2], relief: -0.42, reach: 0.08}
+      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.8 | -0.56 | -0.24, 0.86 | 0.77 | 0.6, -0.28 | -0.66 | -0.98]],
+        radius: [0.08, 0.18], relief: -0.42, reach: 0.03}
       hollow-L: {points: [[+ear-L, -0.03, 0.18, 0], [-0.01, 0.25, -0.35]], radius: [0.17, 0.1], blur: 1, opacity: 0.7, colour: crease}
       socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6, colour: crease}
       temple-L: {points: [[head, 2.1, 0.44, 2.8]], radius: 0.24, relief: -0.35}
@@ -209,7 +208,6 @@ body:
     parts:
       spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.64], [hips, -1.35, 0, 2.46]], radius: 0.3, width: 0.8, smooth: true}
       scapula-L: {points: [[chest, 0.8, 0.36, 2.55], [0.95, 0.5, 1.95]], radius: [0.3, 0.46], width: 0.66}
-      flank-fold-L: {points: [[loin, -0.35, 0.42, 1.8], [+stifle-L, 0.05, 0.02, 0.08]], radius: [0.34, 0.18], width: 0.7}
       hamstring-L: {points: [[hips, -1.4, 0.3, 2], [+stifle-L, -0.18, -0.03, -0.32]], radius: [0.34, 0.17]}
       brow-L: {points: [[head, 2.34, 0.25, 2.64], [2.22, 0.26, 2.8]], radius: [0.14, 0.13]}
       cheekbone-L: {points: [[head, 2.26, 0.29, 2.38], [1.9, 0.38, 2.42]], radius: [0.13, 0.12]}

@@ -161,7 +161,7 @@ body:
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[hip-L, 0.14, 0.155, 0.455], [knee-L, 0.08, 0.145, 0.3], [0.025, 0.135, 0.17], [heel-L, -0.02, 0.13, 0.058]], radius: [0.088, 0.082, 0.048, 0.046],
+    lit: {points: [[hip-L, 0.14, 0.155, 0.455], [knee-L, 0.085, 0.145, 0.31], [0.02, 0.135, 0.17], [heel-L, -0.035, 0.13, 0.056]], radius: [0.088, 0.078, 0.043, 0.044],
       width: 0.72, smooth: true, tip: pale}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
@@ -174,7 +174,7 @@ body:
     detail: lit
     parts:
       thigh-L: {points: [[body, -0.04, 0.115, 0.59], [hip-L, 0.055, 0.16, 0.52], [0.14, 0.155, 0.46]], radius: [0.185, 0.15, 0.085], width: 0.58, smooth: true}
-      hamstring-L: {points: [[body, -0.14, 0.09, 0.48], [knee-L, 0.035, 0.135, 0.3], [-0.025, 0.13, 0.17], [+heel-L, 0.01, 0, 0]], radius: [0.125, 0.068, 0.028, 0.03], width: 0.62, tip: pale}
+      hamstring-L: {points: [[body, -0.14, 0.09, 0.48], [knee-L, 0.05, 0.135, 0.32], [-0.02, 0.13, 0.17], [+heel-L, 0.005, 0, 0]], radius: [0.125, 0.062, 0.025, 0.03], width: 0.62, tip: pale}
       shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.088, 0.068, 0.042], width: 0.8}
       cheek-L: {points: [[head, 0.37, 0.028, 1.295], [0.46, 0.016, 1.285]], radius: [0.056, 0.036], underside: cream}
       chin: {points: [[head, 0.42, 0, 1.272], [0.53, 0, 1.25]], radius: [0.04, 0.02], colour: cream}
