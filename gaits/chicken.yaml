@@ -84,7 +84,7 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#482818"]
+  coat: ["#d7875f", "#44260e"]
   hackle: ["#d7af5f", "#bc8838"]
   wing: ["#af5f00", "#5c2414"]
   tail: ["#008787", "#101c1c"]
@@ -108,7 +108,7 @@ body:
       width: 0.88
       pattern-size: 0.009
       pattern-colour: "#080808"
-      underside: "#342218"
+      underside: "#302010"
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
     radius: [0.06, 0.04, 0.03]
@@ -135,7 +135,7 @@ body:
       - [body, 0.06 - 0.07 cos(20 n - 14), 0.064 sin(20 n - 14), 0.343 - 0.007 n + 0.004 cos(180 n)]
       - [+neck, 0.002 - 0.05 cos(20 n - 8), 0.047 sin(20 n - 8), 0.052 - 0.002 n]
       - [body, 0.06 - 0.074 cos(20 n - 4), 0.069 sin(20 n - 4), 0.337 - 0.007 n + 0.005 cos(110 n)]
-    radius: [0.0012, 0.004, 0.0065, 0.0008, 0.006, 0.0008]
+    radius: [0.001, 0.0035, 0.0055, 0.0005, 0.005, 0.0005]
     firmness: 0.6
     pattern: feathers
     pattern-size: 0.004
@@ -145,18 +145,18 @@ body:
   cape:
     detail: lit
     role: tail
-    points: [[+head, -0.014, 0, -0.006], [+crest, 0.002, 0, 0.012], [+neck, -0.002, 0, 0.056], [body, 0.05, 0, 0.312]]
-    radius: [0.022, 0.038, 0.05, 0.046]
+    points: [[+head, -0.014, 0, -0.006], [+crest, 0.002, 0, 0.012], [+neck, -0.002, 0, 0.056], [body, 0.05, 0, 0.318]]
+    radius: [0.022, 0.039, 0.052, 0.04]
     width: 0.92
     smooth: true
     firmness: 0.8
     finish: satin
     texture: shaggy
-    fringe: 0.035
+    fringe: 0.05
     pattern: feathers
     pattern-size: 0.004
     colour: "#8c4418"
-    tip: "#a46c28"
+    tip: "#b07830"
   back:
     detail: lit
     points: [[body, 0.035, 0, 0.3], [-0.05, 0, 0.283]]
@@ -201,7 +201,7 @@ body:
     colour: hackle
     lit: {points: [[+head, 0, 0, -0.002], [0.026, 0, -0.002]], radius: [0.026, 0.016], width: 0.8, finish: satin, colour: "#8c4418"}
   face: {detail: lit, form: patch, points: [[+head, 0.022, 0, 0.001], [0.021, 0, -0.016]], radius: [0.0155, 0.016], reach: 0.03, blur: 0.25, colour: comb}
-  ear-lobe-L: {detail: lit, points: [[+head, 0.004, 0.0205, -0.012], [0.003, 0.0215, -0.021]], radius: [0.0045, 0.006], width: 0.46, outline: true, finish: satin, colour: "#d0c4b0"}
+  ear-lobe-L: {detail: lit, points: [[+head, 0.004, 0.0205, -0.012], [0.003, 0.021, -0.019]], radius: [0.0045, 0.006], width: 0.4, outline: true, finish: satin, colour: "#b8a490"}
   eye-L:
     role: eye
     form: mark
@@ -277,7 +277,7 @@ body:
   # The wing bar is the greater coverts, and the bay behind it the secondaries.
   covert1..5-L:
     detail: lit
-    points: [[+shoulder-L, -0.034 - 0.007 n, 0.014 - 0.001 (n - 2.6) (n - 2.6), 0.013 n - 0.072], [-0.078 - 0.008 n, 0.014 - 0.0014 (n - 2.4) (n - 2.4), 0.014 n - 0.09]]
+    points: [[+shoulder-L, -0.034 - 0.007 n, 0.014 - 0.001 (n - 2.6) (n - 2.6), 0.013 n - 0.072], [-0.066 - 0.019 n + 0.002 n n, 0.014 - 0.0014 (n - 2.4) (n - 2.4), 0.014 n - 0.09]]
     radius: [0.007, 0.0095]
     across: [0, 1, 0.15 n - 0.1]
     width: 0.26
@@ -304,8 +304,8 @@ body:
         pattern: feathers
         pattern-size: 0.003
         smooth: true
-        colour: "#20140c | #542c14 | #6c3c18 | #582c10 | #6c3c18"
-        tip: "#3c2414"
+        colour: "#20140c | #6c3c18 | #88501c | #703c14 | #84481c"
+        tip: "#18100c | #4c2c14 | #643818 | #4c2c14 | #643818"
       # The primaries fan out as it runs. The line goes out to each tip and back.
       primaries-L:
         during: [run]
@@ -382,8 +382,8 @@ body:
       radius: [0.046, 0.026, 0.0115]
       width: 0.85
       finish: satin
-      colour: "#2c1c14"
-      tip: "#382418"
+      colour: "#342010"
+      tip: coat
       pattern: feathers
       pattern-colour: "#140e0c"
       pattern-size: 0.007

@@ -96,7 +96,7 @@ gestures:
 colours:
   white: ["#ffffff", "#dcdcda"]
   shadow: "#b8bcc2"
-  mantle: ["#8fa8c0", "#808a96"]
+  mantle: ["#8fa8c0", "#747e8c"]
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
@@ -186,7 +186,7 @@ body:
     colour: eye
     pupil: round
     lids: 0.2
-    lit: {points: [[+head, 0.026, 0.024, 0.003]], radius: 0.0048}
+    lit: {points: [[+head, 0.026, 0.024, 0.003]], radius: 0.0056}
   brow-L:
     detail: lit
     form: patch
@@ -236,7 +236,7 @@ body:
       width: 0.17
       finish: satin
       underside: "#ccd0d4"
-      pattern-colour: "#68707c"
+      pattern-colour: "#586270"
       pattern-size: 0.018
   flight-feathers:
     detail: lit
@@ -361,8 +361,8 @@ body:
     pattern: feathers
     pattern-size: 0.013
     lit:
-      points: [[+body, 0.048, 0.044, 0.014], [-0.02, 0.05, 0.01], [-0.09, 0.042, 0.008], [-0.15, 0.028, 0.012]]
-      radius: [0.034, 0.047, 0.039, 0.022]
+      points: [[+body, 0.052, 0.052, 0.008], [-0.015, 0.053, 0.008], [-0.09, 0.042, 0.008], [-0.15, 0.028, 0.012]]
+      radius: [0.031, 0.047, 0.039, 0.022]
       across: [0, 1, 0.3]
       smooth: true
       width: 0.5
@@ -370,11 +370,11 @@ body:
       firmness: 0.8
       finish: satin
       pattern-size: 0.015
-      pattern-colour: "#88929c"
+      pattern-colour: "#78828e"
   back:
     detail: lit
     during: [walk, stand, sit]
-    points: [[+body, 0.04, 0, 0.024], [-0.03, 0, 0.018], [-0.15, 0, 0.02]]
+    points: [[+body, 0.036, 0, 0.027], [-0.03, 0, 0.02], [-0.15, 0, 0.02]]
     radius: [0.051, 0.053, 0.024]
     width: 1.08
     smooth: true
@@ -383,7 +383,7 @@ body:
     colour: mantle
     pattern: feathers
     pattern-size: 0.015
-    pattern-colour: "#949ea8"
+    pattern-colour: "#848e9a"
   folded-tip-L:
     role: wing
     during: [walk, stand, sit]
@@ -416,7 +416,7 @@ body:
     width: 0.3
     outline: true
     finish: satin
-    colour: "#707a86"
+    colour: mantle
   tertials:
     detail: lit
     during: [walk, stand, sit]

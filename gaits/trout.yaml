@@ -68,11 +68,10 @@ gestures:
       spine2..8: {keys: {0: 7, 0.05: 9, 0.14: 0, 0.22: -4, 0.34: 0, 0.68: 0, 0.8: -4, 0.9: 0}}
 
 colours:
-  back: ["#7fa860", "#525c40"]
-  fin: ["#b09850", "#6c6444"]
+  back: ["#7fa860", "#949c88"]
+  fin: ["#b09850", "#686c50"]
   stripe: ["#e07890", "#c07c7c"]
   eye: ["#ffffff", "#988c5c"]
-  flank: "#949c88"
 
 body:
   head:
@@ -89,7 +88,6 @@ body:
       width: 0.62
       smooth: true
       firmness: 0.9
-      colour: flank
   jaw:
     detail: lit
     points: [[+head, 0.0005, 0, -0.0048], [-0.009, 0, -0.0064], [+spine1, -0.003, 0, -0.0075]]
@@ -129,7 +127,6 @@ body:
       radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.0127, 0.0094, 0.007, 0.0025]
       width: 0.5
       firmness: 0.9
-      colour: flank
       pattern-size: 0.0024
       scales: 0.0013
   wrist:
@@ -151,10 +148,11 @@ body:
     width: 0.92
     firmness: 0.9
     finish: satin
-    colour: flank
+    colour: back
     pattern: spots
     pattern-colour: "#262418"
     pattern-size: 0.002
+  # Under light the skin is silvery, and this darkens it from above.
   dorsum:
     detail: lit
     form: patch
@@ -235,7 +233,7 @@ body:
     radius: [0.0012, 0.0014]
     width: 0.26
     finish: satin
-    colour: "#686c50"
+    colour: fin
     pattern-colour: "#1c1c14"
     pattern-size: 0.0021
     parts:
@@ -270,7 +268,7 @@ body:
     radius: [0.004, 0.003, 0.002]
     width: 0.3
     finish: satin
-    colour: back
+    colour: fin
 
 retired:
   membranes:
