@@ -212,7 +212,7 @@ body:
       tip: "#b48c5c"
   hindleg-L:
     lit:
-      points: [[+hip-L, 0.004, -0.002, -0.01], [0.04, 0.006, -0.07], [+stifle-L, -0.048, 0, -0.03], [+hock-L, 0.003, 0, 0], [+hind-paw-L, 0.003, 0, 0.002]]
+      points: [[hips, -0.142, 0.022, 0.22], [+hip-L, 0.04, 0.006, -0.07], [+stifle-L, -0.048, 0, -0.03], [+hock-L, 0.003, 0, 0], [+hind-paw-L, 0.003, 0, 0.002]]
       radius: [0.042, 0.029, 0.022, 0.0135, 0.012]
       width: 0.76
       pattern: stripes
@@ -228,7 +228,7 @@ body:
       withers: ~
       heel-L: ~
       brisket: {points: [[chest, 0.138, 0, 0.194], [0.1, 0, 0.174]], radius: 0.025, underside: cream}
-      triceps-L: {points: [[chest, 0.098, 0.024, 0.228], [+elbow-L, -0.002, 0.003, 0.008]], radius: [0.03, 0.017], width: 0.66}
+      triceps-L: {points: [[chest, 0.092, 0.022, 0.222], [+elbow-L, -0.002, 0.003, 0.008]], radius: [0.037, 0.018], width: 0.66}
   muscles:
     parts:
       jugular: ~
@@ -242,13 +242,14 @@ body:
     pattern-colour: stripe
     pattern-size: 0.019
     parts:
-      breeches-L: {points: [[hips, -0.166, 0.014, 0.222], [+stifle-L, -0.052, -0.002, 0], [-0.096, -0.004, -0.06]], radius: [0.03, 0.023, 0.009], width: 0.75}
+      breeches-L: {points: [[hips, -0.156, 0.016, 0.224], [+stifle-L, -0.056, 0, -0.012], [-0.094, -0.004, -0.06]], radius: [0.034, 0.024, 0.01], width: 0.75}
       flank-L: {points: [[loin, -0.07, 0.022, 0.2], [+hip-L, 0.05, 0.002, -0.072]], radius: [0.032, 0.018]}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.014, -0.018], [0.03, 0.018, -0.066]], radius: [0.056, 0.042], firmness: 0.2}
   belly: {detail: lit, points: [[+hips, 0.04, 0, -0.044], [body, 0, 0, 0.184]], radius: [0.028, 0.026], width: 0.95, underside: cream,
     pattern: stripes, pattern-colour: stripe, pattern-size: 0.019}
   cheek-L: {detail: lit, points: [[+head, 0.024, 0.02, -0.002], [0.047, 0.014, -0.003]], radius: [0.025, 0.018], underside: buff}
+  palate: {detail: lit, points: [[+head, 0.05, 0, -0.011], [+chin, 0.015, 0, 0.0115]], radius: [0.011, 0.0045], width: 1.5, colour: "#8c4c4c", outline: true}
   whisker-pad-L: {detail: lit, points: [[+head, 0.065, 0.0075, -0.009]], radius: 0.0098, colour: cream}
   tabby:
     detail: lit

@@ -122,11 +122,11 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#a8a8a8", "#6e665e"]
-  ear: ["#8a8a8a", "#504a44"]
+  coat: ["#a8a8a8", "#6a6765"]
+  ear: ["#8a8a8a", "#4e4a48"]
   ivory: ["#ffffff", "#d8ccb0"]
-  ear-edge: "#6c645c"
-  crease: "#38302c"
+  ear-edge: "#676462"
+  crease: "#343230"
 
 # The flesh is the quadruped's, with these changes.
 body:
@@ -178,8 +178,8 @@ body:
     pattern: wrinkles
     pattern-size: 0.09
     parts:
-      lobe-L: {points: [[+ear-L, -0.03, 0.22, -0.16], [-0.16, 0.44, -0.66], [-0.03, 0.46, -1.14]], radius: [0.22, 0.38, 0.11]}
-      helix-L: {points: [[+ear-L, 0.1, 0.32, -0.95], [0.14, 0.17, -0.5], [0.13, 0, -0.05], [0.03, 0.03, 0.22], [-0.27, 0.27, 0.35], [-0.6, 0.49, 0.43], [-0.86, 0.71, 0.27]],
+      lobe-L: {points: [[+ear-L, -0.03, 0.22, -0.16], [-0.16, 0.44, -0.6], [-0.03, 0.46, -1]], radius: [0.22, 0.37, 0.13]}
+      helix-L: {points: [[+ear-L, 0.1, 0.32, -0.88], [0.14, 0.17, -0.5], [0.13, 0, -0.05], [0.03, 0.03, 0.22], [-0.27, 0.27, 0.35], [-0.6, 0.49, 0.43], [-0.86, 0.71, 0.27]],
         radius: [0.02, 0.05, 0.09, 0.09, 0.07, 0.048, 0.015], width: 1, smooth: true, colour: coat}
   folds:
     detail: lit
@@ -187,7 +187,7 @@ body:
     across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.8 | -0.56 | -0.24, 0.86 | 0.77 | 0.6, -0.28 | -0.66 | -0.98]],
+      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.8 | -0.56 | -0.24, 0.86 | 0.77 | 0.6, -0.28 | -0.64 | -0.9]],
         radius: [0.08, 0.18], relief: -0.42, reach: 0.03}
       hollow-L: {points: [[+ear-L, -0.03, 0.18, 0], [-0.01, 0.25, -0.35]], radius: [0.17, 0.1], blur: 1, opacity: 0.7, colour: crease}
       socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6, colour: crease}
@@ -237,8 +237,8 @@ body:
     lit: {points: [[+hip-L, 0, -0.04, -0.1], [0.13, 0.05, -0.92], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.23]], radius: [0.54, 0.325, 0.235, 0.215],
       width: 0.95, smooth: true, pattern-size: 0.085}
   muscles: ~
-  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.55, colour: "#907658"}
-  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.45, colour: "#4c4238"}
+  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5, colour: "#8c7860"}
+  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.45, colour: "#4a4440"}
   modelling: ~
   paws: ~
   soles:

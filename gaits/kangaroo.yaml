@@ -104,7 +104,7 @@ colours:
   cream: ["#d7af87", "#c8b498"]
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
-  back: "#70402a"
+  back: "#68402c"
   pale: "#a48864"
   grey: "#786a5c"
 
@@ -161,7 +161,7 @@ body:
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[hip-L, 0.14, 0.155, 0.455], [knee-L, 0.085, 0.145, 0.31], [0.02, 0.135, 0.17], [heel-L, -0.035, 0.13, 0.056]], radius: [0.088, 0.078, 0.043, 0.044],
+    lit: {points: [[hip-L, 0.16, 0.16, 0.475], [knee-L, 0.085, 0.145, 0.31], [0.02, 0.135, 0.17], [heel-L, -0.035, 0.13, 0.056]], radius: [0.088, 0.078, 0.043, 0.044],
       width: 0.72, smooth: true, tip: pale}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
@@ -173,8 +173,9 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[body, -0.04, 0.115, 0.59], [hip-L, 0.055, 0.16, 0.52], [0.14, 0.155, 0.46]], radius: [0.185, 0.15, 0.085], width: 0.58, smooth: true}
-      hamstring-L: {points: [[body, -0.14, 0.09, 0.48], [knee-L, 0.05, 0.135, 0.32], [-0.02, 0.13, 0.17], [+heel-L, 0.005, 0, 0]], radius: [0.125, 0.062, 0.025, 0.03], width: 0.62, tip: pale}
+      thigh-L: {points: [[body, -0.035, 0.125, 0.61], [hip-L, 0.07, 0.165, 0.545], [0.16, 0.16, 0.48]], radius: [0.18, 0.15, 0.088], width: 0.6,
+        smooth: true, firmness: 0.25}
+      hamstring-L: {points: [[body, -0.12, 0.1, 0.5], [knee-L, 0.06, 0.135, 0.34], [-0.02, 0.13, 0.17], [+heel-L, 0.005, 0, 0]], radius: [0.125, 0.062, 0.025, 0.03], width: 0.62, tip: pale}
       shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.088, 0.068, 0.042], width: 0.8}
       cheek-L: {points: [[head, 0.37, 0.028, 1.295], [0.46, 0.016, 1.285]], radius: [0.056, 0.036], underside: cream}
       chin: {points: [[head, 0.42, 0, 1.272], [0.53, 0, 1.25]], radius: [0.04, 0.02], colour: cream}
@@ -189,10 +190,12 @@ body:
     detail: lit
     form: patch
     parts:
-      back: {points: [[body, -0.27, 0, 0.66], [chest, -0.04, 0, 1.0]], radius: 0.17, reach: 0.05, blur: 1, opacity: 0.7, colour: back}
+      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]], radius: [0.12, 0.21, 0.2, 0.08],
+        reach: 0.06, blur: 1, opacity: 0.8, colour: back}
       cheek: {points: [[head, 0.53, 0, 1.262], [0.45, 0, 1.288], [0.37, 0, 1.305]], radius: [0.014, 0.018, 0.014], reach: 0.1, blur: 0.8, opacity: 0.85, colour: cream}
       paw-L: {points: [[elbow-L, 0.55, 0.08, 0.745]], radius: 0.09, blur: 1, colour: dark}
       haunch: {points: [[body, 0.02, 0, 0.76], [0.13, 0, 0.62]], radius: 0.07, reach: 0.2, relief: -0.2}
+      flank: {points: [[chest, 0.2, 0, 0.82], [body, 0.12, 0, 0.62], [0, 0, 0.38]], radius: [0.1, 0.13, 0.14], reach: 0.22, blur: 1, opacity: 0.45, colour: pale}
       whisker-mark: {points: [[head, 0.535, 0, 1.283], [0.495, 0, 1.29]], radius: [0.013, 0.008], reach: 0.06, blur: 0.8, opacity: 0.8, colour: white}
       belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85, colour: cream}
       mouth: {points: [[head, 0.575, 0, 1.26], [0.53, 0, 1.254], [0.49, 0, 1.26]], radius: 0.0025, reach: 0.06, opacity: 0.8, colour: white}
