@@ -171,7 +171,7 @@ body:
       pattern-size: 0.019
       underside: buff
   neck:
-    lit: {points: [[chest, 0.112, 0, 0.21], [+crest, 0, 0, -0.002], [+head, 0.014, 0, 0.006]], radius: [0.046, 0.038, 0.036], width: 0.95,
+    lit: {points: [[chest, 0.112, 0, 0.21], [+head, 0.012, 0, 0.003]], radius: [0.045, 0.034], width: 0.95,
       pattern: stripes, pattern-colour: stripe, pattern-size: 0.019, underside: buff}
   head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.009], [0.032, 0, 0.011]], radius: [0.039, 0.034], width: 1.1}}
   mouth: {points: [[+head, 0.078, 0, -0.013], [0.069, 0, -0.0185], [0.054, 0, -0.018]], radius: 0.0009, reach: 0.02, opacity: 0.55}
