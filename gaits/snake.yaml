@@ -128,7 +128,7 @@ body:
     pattern-size: 0.012
     lit:
       points: [[+head, 0.057, 0, 0.0235], [0.035, 0, 0.025], [0.006, 0, 0.025], [-0.014, 0, 0.023], [-0.034, 0, 0.02]]
-      radius: [0.016, 0.0228, 0.028, 0.026, 0.016]
+      radius: [0.016, 0.0295, 0.0175]
       width: 0.58
       pattern-size: 0.0055
   face:
@@ -144,12 +144,16 @@ body:
         width: 0.45
         colour: belly
         firmness: 0.6
-      brow-L: {points: [[+head, 0.059, 0.0085, 0.0305], [0.038, 0.017, 0.035], [0.026, 0.019, 0.0345]], radius: [0.0046, 0.0072, 0.0058], across: [0, 0, 1], width: 0.55}
+      brow-L:
+        points: [[+head, 0.059, 0.0085, 0.0305], [0.038, 0.017, 0.035], [0.026, 0.019, 0.0345]]
+        radius: [0.0046, 0.0072, 0.0058]
+        across: [0, 0, 1]
+        width: 0.55
   # A viper's venom glands make its head an arrowhead.
   cheek-L:
     detail: lit
-    points: [[+head, 0.03, 0.0095, 0.021], [0.001, 0.0175, 0.0215], [-0.036, 0.002, 0.02]]
-    radius: [0.0125, 0.0155, 0.0135]
+    points: [[+head, 0.03, 0.0085, 0.021], [0.001, 0.019, 0.0215], [-0.036, 0.002, 0.02]]
+    radius: [0.0135, 0.0145]
     smooth: true
     finish: satin
     scales: 0.0055
@@ -176,7 +180,7 @@ body:
     form: patch
     detail: lit
     points: [[+head, 0.035, 0.0235, 0.029], [0.013, 0.032, 0.0245], [-0.011, 0.0355, 0.0175]]
-    radius: [0.0046, 0.0064, 0.0058]
+    radius: [0.005, 0.0064]
     blur: 0.3
     opacity: 0.9
     colour: blotch
@@ -184,7 +188,7 @@ body:
     form: patch
     detail: lit
     points: [[+head, 0.022, 0.0025, 0.0405], [-0.005, 0.0105, 0.0405], [-0.029, 0.014, 0.038]]
-    radius: [0.0023, 0.0064, 0.0046]
+    radius: [0.003, 0.007]
     across: [0, 0, 1]
     reach: 0.006
     blur: 0.4
@@ -195,7 +199,12 @@ body:
     detail: lit
     colour: blotch
     parts:
-      streak-L: {points: [[+head, 0.028, 0.0235, 0.0345], [0.006, 0.03, 0.0325], [-0.02, 0.032, 0.0255]], radius: 0.0023, blur: 0.4, opacity: 0.7, colour: cream}
+      streak-L:
+        points: [[+head, 0.028, 0.0235, 0.0345], [0.006, 0.03, 0.0325], [-0.02, 0.032, 0.0255]]
+        radius: 0.0023
+        blur: 0.4
+        opacity: 0.7
+        colour: cream
       pit-L: {points: [[+head, 0.054, 0.017, 0.022]], radius: 0.0023}
   mouth: {form: patch, detail: lit, points: [[+head, 0.074, 0, 0.0175], [0.032, 0, 0.0145], [-0.005, 0, 0.0135]], radius: 0.001, reach: 0.035, colour: blotch}
   tail:
@@ -224,4 +233,7 @@ body:
     points: [[+head, 0.04, 0, 0.015], [+head, 0.075, 0, 0.015], [+head, 0.1, 0.014, 0.015]]
     radius: [0.0016, 0.0005]
     colour: tongue
-    lit: {points: [[+head, 0.065, 0, 0.017], [0.089, 0, 0.016], [0.099, 0.003, 0.017], [0.108, 0.008, 0.021]], radius: [0.0015, 0.0013, 0.0004], colour: "#481820"}
+    lit:
+      points: [[+head, 0.065, 0, 0.017], [0.089, 0, 0.016], [0.099, 0.003, 0.017], [0.108, 0.008, 0.021]]
+      radius: [0.0015, 0.0013, 0.0004]
+      colour: "#481820"
