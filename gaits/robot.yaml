@@ -120,7 +120,14 @@ postures:
       dock.yaw: {swing: 20, cycles: 6}
 
 # Each colour as glyphs are drawn in it, and as it is under light.
-colours: {plate: "#e09818", steel: ["#ffffff", "#aab0b8"], piston: "#48b0e0", lamp: "#ff4838", carbon: "#30343a"}
+colours:
+  plate: ["#e09818", "#d48c14"]
+  steel: ["#ffffff", "#aab0b8"]
+  piston: "#48b0e0"
+  lamp: "#ff4838"
+  carbon: "#30343a"
+  enamel: "#cfd0d0"
+  glass: "#0c1016"
 
 body:
   machine:
@@ -133,6 +140,7 @@ body:
         trunk: true
         outline: true
         colour: plate
+        lit: {form: mass, points: [[chest, 0.2, 0, 0.785], [0.41, 0, 0.765]], radius: [0.15, 0.185], width: 0.88, finish: gloss}
       rump:
         form: box
         points: [[hips, -0.60, 0, 0.78], [-0.24, 0, 0.78]]
@@ -140,27 +148,28 @@ body:
         trunk: true
         outline: true
         colour: plate
+        lit: {form: mass, points: [[hips, -0.47, 0, 0.775], [-0.3, 0, 0.8]], radius: [0.148, 0.125], width: 0.98, finish: gloss}
       waist:
         form: box
         points: [[hips, -0.25, 0, 0.78], [chest, 0.17, 0, 0.78]]
         radius: 0.085
         texture: striped
         colour: steel
-        lit: {form: mass, radius: 0.075, pattern: none, colour: carbon}
-      neck: {points: [neck, head], radius: 0.075, texture: solid, colour: steel, lit: {radius: 0.06}}
+        lit: {form: mass, radius: [0.08, 0.105], width: 0.9, pattern: none}
+      neck: {points: [neck, head], radius: 0.075, texture: solid, colour: steel, lit: {radius: [0.092, 0.072], pattern: stripes, pattern-size: 0.034, pattern-colour: glass, colour: carbon}}
       skull:
         form: box
         points: [[head, 0.58, 0, 1.12], [0.86, 0, 1.12]]
         radius: 0.125
         width: 1.3
         colour: plate
-        lit: {points: [[head, 0.6, 0, 1.12], [0.86, 0, 1.11]], radius: 0.11, width: 1.1}
+        lit: {form: mass, points: [[head, 0.69, 0, 1.115], [0.8, 0, 1.11]], radius: [0.135, 0.12], width: 0.98, finish: gloss}
       snout:
         form: box
         points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]]
         radius: 0.075
         colour: plate
-        lit: {points: [[head, 0.84, 0, 1.09], [1.07, 0, 1.07]], radius: 0.052, width: 1.5}
+        lit: {form: mass, points: [[head, 0.82, 0, 1.062], [0.99, 0, 1.052]], radius: [0.088, 0.056], width: 1.22, outline: true, finish: gloss, colour: enamel}
       nose:
         role: nose
         form: mark
@@ -168,7 +177,7 @@ body:
         radius: 0.02
         glyph: "#"
         colour: steel
-        lit: {form: box, points: [[head, 1.04, 0, 1.09], [1.09, 0, 1.086]], radius: 0.03, width: 1.6, colour: carbon}
+        lit: {form: mass, points: [[head, 1.012, 0, 1.084], [1.034, 0, 1.068]], radius: [0.031, 0.023], width: 1.45, outline: true, finish: gloss, colour: glass}
       eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
       ear-L:
         form: stroke
@@ -176,34 +185,34 @@ body:
         points: [[head, 0.58, 0.17, 1.25], [0.63, 0.12, 1.36], [0.68, 0.07, 1.25]]
         radius: 0.015
         colour: plate
-      aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel}
+      aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel, lit: {points: [[dock, -0.6, 0, 0.86], [-0.7, 0, 0.94], [-0.77, 0, 1.03], tail], radius: [0.036, 0.012], smooth: true, pattern: stripes, pattern-size: 0.045, pattern-colour: carbon}}
       beacon: {form: mark, points: [tail], radius: 0.03, glyph: "o", colour: lamp, finish: glow}
       foreleg-L:
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
         radius: [0.035, 0.02]
-        lit: {form: stroke, points: [carpus-L, fore-paw-L], radius: [0.024, 0.02]}
+        lit: {form: stroke, points: [carpus-L, fore-paw-L], radius: [0.04, 0.034], colour: carbon}
         colour: steel
       hindleg-L:
         points: [hip-L, stifle-L, hock-L, hind-paw-L]
-        lit: {form: stroke, points: [hock-L, hind-paw-L], radius: [0.024, 0.02]}
+        lit: {form: stroke, points: [hock-L, hind-paw-L], radius: [0.042, 0.034], colour: carbon}
         radius: [0.035, 0.02]
         colour: steel
       feet:
         detail: lit
         outline: true
         parts:
-          fore-ankle-L: {points: [[+fore-paw-L, 0, -0.032, 0.004], [0, 0.032, 0.004]], radius: 0.028, blunt: true, colour: steel}
-          fore-paw-L: {points: [[+fore-paw-L, -0.004, 0, -0.006], [0.04, 0, -0.012]], radius: [0.036, 0.03], width: 1.15, colour: plate}
+          fore-ankle-L: {points: [[+fore-paw-L, 0, -0.054, 0.006], [0, 0.054, 0.006]], radius: 0.026, blunt: true, colour: carbon}
+          fore-paw-L: {points: [[+fore-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.043, 0.036], width: 1.2, finish: gloss, colour: enamel}
           fore-toe1..3-L:
-            points: [[+fore-paw-L, 0.04, 0.02 (n - 2), -0.022], [0.076 | 0.088 | 0.076, 0.03 (n - 2), -0.028]]
-            radius: [0.021, 0.016]
+            points: [[+fore-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
+            radius: [0.026, 0.022]
             finish: satin
             colour: carbon
-          hind-ankle-L: {points: [[+hind-paw-L, 0, -0.032, 0.004], [0, 0.032, 0.004]], radius: 0.028, blunt: true, colour: steel}
-          hind-paw-L: {points: [[+hind-paw-L, -0.004, 0, -0.006], [0.04, 0, -0.012]], radius: [0.036, 0.03], width: 1.15, colour: plate}
+          hind-ankle-L: {points: [[+hind-paw-L, 0, -0.054, 0.006], [0, 0.054, 0.006]], radius: 0.026, blunt: true, colour: carbon}
+          hind-paw-L: {points: [[+hind-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.043, 0.036], width: 1.2, finish: gloss, colour: enamel}
           hind-toe1..3-L:
-            points: [[+hind-paw-L, 0.04, 0.02 (n - 2), -0.022], [0.076 | 0.088 | 0.076, 0.03 (n - 2), -0.028]]
-            radius: [0.021, 0.016]
+            points: [[+hind-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
+            radius: [0.026, 0.022]
             finish: satin
             colour: carbon
       # In glyphs, its upper legs are stout and its feet are blocks.
@@ -221,14 +230,14 @@ body:
         detail: fine
         form: stroke
         points: [[chest, 0.18, 0.17, 0.60], [elbow-L, 0.30, 0.17, 0.47]]
-        lit: {points: [[chest, 0.21, 0.15, 0.64], [elbow-L, 0.30, 0.17, 0.47]], colour: steel}
+        lit: {points: [[+elbow-L, -0.062, 0, 0], [-0.03, 0, -0.235]], radius: 0.013, colour: steel}
         radius: 0.014
         colour: piston
       hind-piston-L:
         detail: fine
         form: stroke
         points: [[hips, -0.20, 0.17, 0.66], [stifle-L, -0.32, 0.17, 0.49]]
-        lit: {points: [[hips, -0.27, 0.13, 0.68], [stifle-L, -0.32, 0.17, 0.49]], colour: steel}
+        lit: {points: [[+stifle-L, -0.09, 0, 0], [-0.16, 0, -0.21]], radius: 0.014, colour: steel}
         radius: 0.014
         colour: piston
       joints-L:
@@ -237,59 +246,74 @@ body:
         radius: 0.04
         glyph: "O"
         colour: piston
-        lit: false
+        lit:
+          points: [[+shoulder-L, 0.01, 0.078, 0.025], [+elbow-L, 0, 0.054, 0], [+carpus-L, 0, 0.046, 0],
+            [+hip-L, -0.004, 0.083, 0.012], [+stifle-L, 0, 0.054, 0], [+hock-L, 0, 0.046, 0]]
+          radius: [0.036, 0.026, 0.026, 0.036, 0.026, 0.026]
+          width: 0.46
+          colour: steel
       fittings:
         detail: lit
         outline: true
         colour: carbon
         parts:
-          upper-arm-L: {points: [shoulder-L, elbow-L], radius: [0.075, 0.045], width: 0.55, colour: plate}
-          thigh-L: {points: [hip-L, stifle-L], radius: [0.085, 0.048], width: 0.55, colour: plate}
-          forearm-L: {points: [elbow-L, carpus-L], radius: [0.045, 0.03], width: 0.75}
-          shin-L: {points: [stifle-L, hock-L], radius: [0.048, 0.03], width: 0.75}
-          shoulder-motor-L: {points: [[+shoulder-L, 0, -0.02, 0], [0, 0.06, 0]], radius: 0.062, blunt: true}
-          hip-motor-L: {points: [[+hip-L, 0, -0.02, 0], [0, 0.065, 0]], radius: 0.07, blunt: true}
-          visor: {form: box, points: [[head, 0.72, 0, 1.165], [0.872, 0, 1.16]], radius: 0.036, width: 3.55, finish: gloss}
-          lamp-L: {points: [[head, 0.8, 0.124, 1.164], [0.852, 0.116, 1.16]], radius: 0.017, colour: piston, finish: glow}
-          jaw: {form: box, points: [[head, 0.76, 0, 1.015], [1.03, 0, 1.0]], radius: 0.022, width: 3, colour: steel}
-          hinge: {points: [[head, 0.68, -0.135, 1.08], [0.68, 0.135, 1.08]], radius: 0.045, blunt: true}
-          collar: {points: [[+neck, 0.06, 0, 0.085], [0.085, 0, 0.12]], radius: 0.078, blunt: true}
-          vertebra1..3: {points: [[body, 0.11 n - 0.29, 0, 0.78], [0.11 n - 0.225, 0, 0.78]], radius: 0.108, blunt: true, colour: steel}
-          cable-L:
-            points: [[hips, -0.25, 0.08, 0.68], [body, -0.12, 0.1, 0.64], [0.03, 0.1, 0.635], [chest, 0.17, 0.08, 0.66]]
-            radius: 0.011
-            smooth: true
-            finish: satin
-            colour: lamp
+          upper-arm-L: {points: [[+shoulder-L, 0.012, 0.005, 0.03], elbow-L], radius: [0.118, 0.064], width: 0.6, finish: gloss, colour: plate}
+          thigh-L: {points: [[+hip-L, -0.005, 0.005, 0.015], stifle-L], radius: [0.135, 0.068], width: 0.56, finish: gloss, colour: plate}
+          forearm-L: {points: [[+elbow-L, 0.004, 0, -0.07], [0.016, 0, -0.215]], radius: [0.058, 0.044], width: 0.88, finish: gloss, colour: enamel}
+          shin-L: {points: [[+stifle-L, -0.03, 0, -0.06], [-0.112, 0, -0.215]], radius: [0.06, 0.044], width: 0.85, finish: gloss, colour: enamel}
+          shoulder-motor-L: {points: [[+shoulder-L, 0.01, -0.06, 0.025], [0.01, 0.078, 0.025]], radius: 0.066, blunt: true}
+          hip-motor-L: {points: [[+hip-L, -0.004, -0.06, 0.012], [-0.004, 0.083, 0.012]], radius: 0.076, blunt: true}
+          visor:
+            form: patch
+            points: [[head, 0.7, 0, 1.125], [0.8, 0, 1.155], [0.92, 0, 1.152]]
+            radius: [0.012, 0.045, 0.04]
+            reach: 0.14
+            colour: glass
+          lamp-L: {form: patch, points: [[head, 0.822, 0.108, 1.16], [0.872, 0.078, 1.154]], radius: [0.019, 0.025], across: [0.6, 1, 0], reach: 0.03, finish: glow, colour: piston}
+          jaw: {points: [[head, 0.75, 0, 1.022], [0.96, 0, 0.998]], radius: [0.066, 0.028], width: 1.5}
+          hinge: {points: [[head, 0.675, -0.142, 1.095], [0.675, 0.142, 1.095]], radius: 0.062, blunt: true}
+          hinge-cap-L: {points: [[head, 0.675, 0.142, 1.095]], radius: 0.04, width: 0.46, colour: steel}
+          breastplate: {points: [[chest, 0.47, 0, 0.752], [0.612, 0, 0.745]], radius: [0.165, 0.078], width: 0.9, blunt: true, finish: gloss, colour: enamel}
+          grille: {form: patch, points: [[chest, 0.615, -0.036, 0.745], [0.615, 0.036, 0.745]], radius: 0.034, across: [1, 0, 0], reach: 0.02, colour: glass}
+          fore-bulkhead: {points: [[chest, 0.055, 0, 0.79], [0.15, 0, 0.786]], radius: [0.144, 0.163], width: 0.9, blunt: true, finish: gloss, colour: enamel}
+          hind-bulkhead: {points: [[hips, -0.29, 0, 0.797], [-0.19, 0, 0.797]], radius: [0.14, 0.122], blunt: true, finish: gloss, colour: enamel}
+          keel: {points: [[chest, 0.2, 0, 0.7], [0.38, 0, 0.655]], radius: [0.09, 0.105], width: 1.05}
+          axle: {points: [[hips, -0.444, -0.13, 0.703], [-0.444, 0.13, 0.703]], radius: 0.1, blunt: true}
+          socket: {points: [[hips, -0.55, 0, 0.825], [-0.615, 0, 0.87]], radius: [0.075, 0.05], blunt: true}
+          collar: {points: [[+neck, 0.028, 0, 0.04], [0.056, 0, 0.078]], radius: [0.112, 0.102], blunt: true, finish: gloss, colour: lamp}
+          vertebra1..3: {points: [[body, 0.075 n - 0.247, 0, 0.794], [0.075 n - 0.195, 0, 0.794]], radius: 0.098 + 0.009 n, width: 0.92, blunt: true}
           axles:
-            radius: 0.046
+            radius: 0.04
             blunt: true
-            colour: steel
             parts:
-              elbow-L: {points: [[+elbow-L, 0, -0.045, 0], [0, 0.045, 0]]}
-              stifle-L: {points: [[+stifle-L, 0, -0.045, 0], [0, 0.045, 0]]}
-              carpus-L: {points: [[+carpus-L, 0, -0.036, 0], [0, 0.036, 0]], radius: 0.036}
-              hock-L: {points: [[+hock-L, 0, -0.036, 0], [0, 0.036, 0]], radius: 0.036}
+              elbow-L: {points: [[+elbow-L, 0, -0.054, 0], [0, 0.054, 0]]}
+              stifle-L: {points: [[+stifle-L, 0, -0.054, 0], [0, 0.054, 0]]}
+              carpus-L: {points: [[+carpus-L, 0, -0.046, 0], [0, 0.046, 0]], radius: 0.044}
+              hock-L: {points: [[+hock-L, 0, -0.046, 0], [0, 0.046, 0]], radius: 0.048}
           lights:
             form: patch
             finish: glow
             colour: piston
-            radius: 0.022
+            radius: 0.047
             parts:
-              shoulder-L: {points: [[+shoulder-L, 0, 0.06, 0]]}
-              hip-L: {points: [[+hip-L, 0, 0.065, 0]]}
-              charge1..3: {points: [[hips, 0.04 n - 0.42, 0, 0.87]], radius: 0.011, reach: 0.16}
+              shoulder-L: {points: [[+shoulder-L, 0.01, 0.078, 0.025]]}
+              hip-L: {points: [[+hip-L, -0.004, 0.083, 0.012]]}
+              charge1..3: {points: [[hips, 0.05 n - 0.5, 0, 0.926], [0.05 n - 0.478, 0, 0.926]], radius: 0.008, reach: 0.09}
+              headlamp: {points: [[chest, 0.615, -0.04, 0.745], [0.615, 0.04, 0.745]], radius: 0.015, across: [1, 0, 0], reach: 0.02}
           seams:
             form: patch
             radius: 0.005
             reach: 0.18
             relief: -0.9
             parts:
-              chest: {points: [[chest, 0.16, 0, 0.76], [0.42, 0, 0.76], [0.47, 0, 0.82], [0.47, 0, 0.93]]}
-              rump: {points: [[hips, -0.6, 0, 0.82], [-0.24, 0, 0.82]]}
-          fin-L: {role: ear, points: [[head, 0.66, 0.085, 1.22], [0.61, 0.11, 1.35]], radius: [0.05, 0.008], width: 0.3}
-          vent1..4: {form: patch, points: [[chest, 0.18 + 0.045 n, 0, 0.81], [0.195 + 0.045 n, 0, 0.88]], radius: 0.011, reach: 0.18, relief: -0.6, opacity: 1}
-          battery: {form: box, points: [[hips, -0.52, 0, 0.92], [-0.3, 0, 0.92]], radius: 0.04, width: 2.6}
+              chest: {points: [[chest, 0.16, 0, 0.75], [0.28, 0, 0.75], [0.38, 0, 0.86], [0.38, 0, 0.96]]}
+              rump: {points: [[hips, -0.62, 0, 0.74], [-0.55, 0, 0.86], [-0.29, 0, 0.86]]}
+              upper-arm-L: {points: [[+shoulder-L, -0.11, 0.04, 0], [-0.055, 0.04, -0.075], [0.01, 0.04, -0.085], [0.04, 0.04, -0.12]], reach: 0.05}
+              thigh-L: {points: [[+hip-L, -0.08, 0.04, -0.14], [-0.01, 0.04, -0.105], [0.06, 0.04, -0.105], [0.14, 0.04, -0.03]], reach: 0.05}
+          fin-L: {role: ear, points: [[head, 0.69, 0.082, 1.21], [0.655, 0.125, 1.355]], radius: [0.07, 0.014], across: [1, 0.9, 0.1], width: 0.46, finish: gloss, colour: plate}
+          microphone-L: {form: patch, points: [[head, 0.702, 0.112, 1.255], [0.67, 0.128, 1.332]], radius: [0.03, 0.008], colour: glass}
+          vent1..4: {form: patch, points: [[chest, 0.145 + 0.035 n, 0, 0.8], [0.18 + 0.035 n, 0, 0.865]], radius: 0.009, reach: 0.18, relief: -0.6, opacity: 1}
+          battery: {form: box, points: [[hips, -0.5, 0, 0.905], [-0.3, 0, 0.905]], radius: 0.042, width: 1.8}
 
 # Parts that it no longer has, for files that change them.
 retired:
@@ -297,3 +321,11 @@ retired:
     parts:
       fore-paw-L: {form: stroke, points: [[fore-paw-L, 0.28, 0.17, 0.04], [0.42, 0.17, 0.04]], radius: 0.03, colour: plate}
       hind-paw-L: {form: stroke, points: [[hind-paw-L, -0.48, 0.17, 0.04], [-0.34, 0.17, 0.04]], radius: 0.03, colour: plate}
+      fittings:
+        parts:
+          cable-L:
+            points: [[hips, -0.25, 0.08, 0.68], [body, -0.12, 0.1, 0.64], [0.03, 0.1, 0.635], [chest, 0.17, 0.08, 0.66]]
+            radius: 0.011
+            smooth: true
+            finish: satin
+            colour: lamp
