@@ -6,6 +6,7 @@ format: 2
 about: a pair of legs, driven by sine waves
 view: side
 stage: floor
+sizes: {weave: 0.001}   # scales as fine as a weave make matte cloth
 
 joints:
   pelvis: {at: [0, 0, 1]}
@@ -36,7 +37,7 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  cloth: ["#5088e0", "#34548c"]
+  cloth: ["#5088e0", "#3a5a8c"]
   belt: ["#af5f00", "#6b4020"]
   shoe: ["#d76666", "#c8402f"]
   white: ["#ffffff", "#dcd8ce"]
@@ -50,7 +51,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    lit: {points: [[pelvis, -0.015, 0, 1.025]], radius: 0.142, width: 1.36, finish: satin}
+    lit: {points: [[pelvis, -0.01, 0, 1.06], [-0.004, 0, 1]], radius: [0.132, 0.118], width: 1.38, scales: weave}
   belt:
     detail: glyphs
     points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
@@ -71,59 +72,87 @@ body:
   # Under light it is a pair of jeans with nobody in them.
   jeans:
     detail: lit
-    finish: satin
+    scales: weave
     colour: cloth
     parts:
-      waistband: {points: [[pelvis, -0.012, 0, 1.05], [0, 0, 1.175]], radius: [0.138, 0.125], width: 1.38, blunt: true}
-      belt: {points: [[pelvis, 0, 0, 1.125], [0, 0, 1.165]], radius: [0.137, 0.133], width: 1.36, blunt: true, colour: belt}
-      waist: {form: patch, points: [[pelvis, 0, 0, 1.19]], radius: 0.112, width: 1.4, colour: dark}
-      buckle: {form: box, points: [[pelvis, 0.12, 0, 1.145], [0.148, 0, 1.145]], radius: 0.028, width: 1.4, finish: metal, colour: brass}
+      waistband: {points: [[pelvis, -0.02, 0, 1.02], [0, 0, 1.195]], radius: [0.13, 0.128], width: 1.34, blunt: true}
+      belt: {points: [[pelvis, -0.006, 0, 1.138], [-0.002, 0, 1.18]], radius: [0.139, 0.135], width: 1.32, blunt: true, finish: satin, colour: belt}
+      waist: {form: patch, points: [[pelvis, 0.001, 0, 1.204]], radius: 0.106, width: 1.38, colour: dark}
+      buckle: {form: box, points: [[pelvis, 0.12, 0, 1.145], [0.14, 0, 1.143]], radius: 0.027, width: 1.4, finish: metal, colour: brass}
       loop1..3-L:
-        points: [[pelvis, 0.138 cos(55 n - 20), 0.187 sin(55 n - 20), 1.115], [0.132 cos(55 n - 20), 0.18 sin(55 n - 20), 1.168]]
+        points:
+          - [pelvis, 0.139 cos(60 n - 25) - 0.007, 0.184 sin(60 n - 25), 1.13 - 0.015 cos(60 n - 25)]
+          - [0.133 cos(60 n - 25) - 0.002, 0.177 sin(60 n - 25), 1.184 - 0.015 cos(60 n - 25)]
         radius: 0.008
         outline: true
-      cuff-L: {points: [[knee-L, 0, 0.11, 0.2], [0, 0.11, 0.15]], radius: 0.072, blunt: true, colour: faded}
+      buttock-L:
+        points: [[pelvis, -0.04, 0.055, 1.06], [-0.072, 0.068, 1], [-0.054, 0.075, 0.96], [hip-L, 0.012, 0.095, 0.78]]
+        radius: [0.094, 0.112, 0.106, 0.085]
+        firmness: 0.35
+      # Folds that stand out from the shin.
+      roll1..4-L:
+        points: [[knee-L, -0.014 | -0.008 | 0.004 | -0.003, 0.11, 0.425 | 0.35 | 0.255 | 0.2]]
+        radius: 0.083 | 0.078 | 0.077 | 0.076
+        across: [0.6 | -0.35 | 0.45 | -0.35, 0.2 | -0.2 | 0.2 | -0.2, 1]
+        width: 0.46
+        firmness: 0.3
+      cuff-L: {points: [[knee-L, 0, 0.11, 0.185], [0, 0.11, 0.14]], radius: [0.082, 0.08], blunt: true, colour: faded}
       sock-L: {points: [[knee-L, 0, 0.11, 0.16], [L, 0, 0.11, 0.1]], radius: 0.046, outline: true, colour: white}
   wear:
     detail: lit
     form: patch
     parts:
-      thigh-L: {points: [[hip-L, 0.1, 0.12, 0.86], [0.075, 0.11, 0.53]], radius: 0.075, blur: 1, opacity: 0.45, colour: faded}
-      crease1..3-L: {points: [[knee-L, -0.08, 0.11, 0.47 + 0.015 n], [0.03, 0.11, 0.36 + 0.07 n]], radius: [0.016, 0.008], reach: 0.08, relief: -0.4}
-      ruck1..2-L: {points: [[knee-L, -0.07, 0.11, 0.18 + 0.07 n], [0.07, 0.11, 0.2 + 0.035 n]], radius: 0.016, reach: 0.07, relief: 0.3}
+      thigh-L: {points: [[hip-L, 0.1, 0.12, 0.82], [0.085, 0.11, 0.53]], radius: 0.1, blur: 1, opacity: 0.35, colour: faded}
+      crease1..3-L:
+        points: [[hip-L, 0.03 | 0 | -0.03, 0, 0.86 | 0.7 | 0.58], [0.03 | 0 | -0.03, 0.23, 0.88 | 0.72 | 0.59]]
+        radius: 0.022
+        across: [1, 0, -0.5 | 0.9 | 0.7]
+        width: 4.5
+        relief: -0.55
       stitching:
-        radius: 0.003
-        relief: -0.4
-        opacity: 0.55
+        radius: 0.0045
+        relief: -0.6
+        opacity: 0.08
         colour: brass
         parts:
-          seam-L: {points: [[hip-L, 0, 0.2, 0.95], [0, 0.2, 0.78], [knee-L, 0, 0.185, 0.5], [0, 0.175, 0.21]], reach: 0.02}
-          front-pocket-L: {points: [[pelvis, 0.1, 0.13, 1.11], [0.08, 0.16, 1.05], [0.01, 0.19, 1.03]], reach: 0.04}
+          seam-L:
+            points: [[pelvis, 0, 0.19, 1.12], [0, 0.2, 1.02], [hip-L, 0.01, 0.21, 0.88], [0.01, 0.21, 0.7], [0, 0.195, 0.56], [knee-L, 0, 0.19, 0.44], [0, 0.185, 0.19]]
+            smooth: true
+            reach: 0.025
+          front-pocket-L: {points: [[pelvis, 0.095, 0.13, 1.115], [0.07, 0.16, 1.06], [0.005, 0.19, 1.04]], radius: 0.006, reach: 0.04, smooth: true}
+          fly: {points: [[pelvis, 0.128, 0.03, 1.11], [0.122, 0.03, 1.01], [0.118, 0, 0.98], [0.128, 0, 1.11]], across: [1, 0, 0], reach: 0.018}
           back-pocket-L:
-            points: [[pelvis, -0.14, 0.04, 1.07], [-0.14, 0.14, 1.07], [-0.14, 0.135, 0.98], [-0.14, 0.09, 0.955], [-0.14, 0.045, 0.98], [-0.14, 0.04, 1.07]]
+            points: [[pelvis, -0.16, 0.036, 1.07], [-0.16, 0.14, 1.075], [-0.16, 0.14, 0.98], [-0.16, 0.09, 0.955], [-0.16, 0.04, 0.975], [-0.16, 0.036, 1.07]]
             across: [1, 0, 0]
             reach: 0.05
+      pocket-cloth-L: {points: [[pelvis, -0.18, 0.088, 1.025], [-0.18, 0.088, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6, opacity: 0.2, colour: faded}
   trainer:
     detail: lit
     outline: true
-    finish: satin
+    scales: weave
     colour: white
     parts:
-      heel-L: {points: [[L, -0.005, 0.11, 0.07], [0, 0.11, 0.1]], radius: [0.062, 0.056], outline: false, colour: shoe}
-      vamp-L: {points: [[L, 0.03, 0.11, 0.085], [0.13, 0.11, 0.06], [0.22, 0.11, 0.052]], radius: [0.06, 0.05, 0.04], width: 1.15, outline: false, colour: shoe}
-      welt-L: {points: [[L, -0.005, 0.11, 0.026], [0.15, 0.11, 0.026], [0.215, 0.11, 0.028]], radius: [0.07, 0.07, 0.058], across: [0, 0, 1], width: 0.38}
+      heel-L: {points: [[L, -0.004, 0.11, 0.04], [0.008, 0.11, 0.14]], radius: [0.064, 0.05], width: 0.95, blunt: true, colour: shoe}
+      vamp-L: {points: [[L, 0.03, 0.11, 0.085], [0.13, 0.11, 0.058], [0.215, 0.11, 0.052]], radius: [0.055, 0.048, 0.04], width: 1.15, colour: shoe}
+      welt-L:
+        points: [[L, -0.004, 0.11, 0.03], [0.07, 0.11, 0.028], [0.15, 0.11, 0.03], [0.21, 0.11, 0.036]]
+        radius: [0.07, 0.064, 0.068, 0.056]
+        across: [0, 0, 1]
+        width: 0.46
       toe-cap-L: {form: patch, points: [[L, 0.26, 0.11, 0.06]], radius: 0.06}
-      lace1..4-L: {points: [[L, 0.045 + 0.028 n, 0.085, 0.14 - 0.011 n], [0.045 + 0.028 n, 0.135, 0.14 - 0.011 n]], radius: 0.007}
-      flash-L: {form: patch, points: [[L, 0.02, 0.11, 0.06], [0.075, 0.11, 0.095]], radius: 0.009, reach: 0.08}
+      lace1..4-L: {points: [[L, 0.045 + 0.028 n, 0.087, 0.134 - 0.0095 n], [0.045 + 0.028 n, 0.133, 0.134 - 0.0095 n]], radius: 0.007}
+      flash-L: {form: patch, points: [[L, -0.03, 0.11, 0.085], [0.02, 0.11, 0.098], [0.07, 0.11, 0.086], [0.13, 0.11, 0.062]], radius: [0.004, 0.01, 0.008, 0.004], smooth: true, reach: 0.07}
       tread1..6-L: {form: patch, points: [[L, 0.05 n - 0.08, 0.11, 0]], radius: 0.012, reach: 0.05, relief: -0.6}
+      outsole-L: {form: patch, points: [[L, -0.06, 0.11, -0.002], [0.16, 0.11, -0.002], [0.25, 0.11, 0.008]], radius: 0.012, reach: 0.06, colour: "#b08048"}
   leg-L:
     points: [hip-L, knee-L, [knee-L, 0, 0.11, 0.14]]
     radius: [0.13, 0.085, 0.06]
     colour: cloth
     lit:
-      points: [[+hip-L, -0.01, -0.025, -0.01], [0.005, -0.005, -0.2], knee-L, [+knee-L, -0.008, 0, -0.13], [0, 0, -0.28]]
-      radius: [0.125, 0.106, 0.076, 0.076, 0.064]
-      finish: satin
+      points: [[+hip-L, 0.008, -0.03, -0.01], [0.016, -0.008, -0.19], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.15], [0, 0, -0.28]]
+      radius: [0.11, 0.11, 0.1, 0.085, 0.083, 0.071]
+      firmness: 0.3
+      scales: weave
   shoe-L:
     points: [[L, -0.01, 0.11, 0.09], [0.22, 0.11, 0.07]]
     radius: [0.09, 0.07]
@@ -144,6 +173,9 @@ retired:
       waistband: {points: [[pelvis, -0.01, 0, 1.02], [-0.01, 0, 1.22]], radius: [0.17, 0.16], colour: cloth, pattern: wrinkles, pattern-size: 0.1}
       strap: {points: [[pelvis, -0.01, 0, 1.15], [-0.01, 0, 1.2]], radius: 0.176, colour: belt}
       buckle: {form: box, points: [[pelvis, 0.15, 0, 1.175], [0.178, 0, 1.175]], radius: 0.034, finish: metal, colour: "#e0c060"}
+  wear:
+    parts:
+      ruck1..2-L: {points: [[knee-L, -0.07, 0.11, 0.18 + 0.07 n], [0.07, 0.11, 0.2 + 0.035 n]], radius: 0.016, reach: 0.07, relief: 0.3}
   trainer:
     parts:
       laces-L: {form: patch, points: [[L, 0.09, 0.11, 0.205], [0.18, 0.11, 0.155]], radius: 0.018, width: 2, colour: white}
