@@ -69,7 +69,7 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#665c3c"]
+  scales: ["#70b040", "#585836"]
   belly: "#b8b088"
   blotch: "#201a10"
   cream: "#b8b088"

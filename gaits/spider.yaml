@@ -94,10 +94,11 @@ body:
     radius: 0.0104 | 0.0112
     texture: shaggy
     fringe: 0.0046 | 0.004
-    colour: "#482c1a"
+    colour: "#382216"
     pattern: patches
     pattern-size: 0.0006
     pattern-colour: legs
+  guard-hair: {detail: lit, points: [[+waist, -0.017, 0, 0.0036]], radius: 0.0106, texture: shaggy, fringe: 0.005, outline: true, colour: "#583820"}
   spinneret-L: {detail: lit, points: [[+waist, -0.029, 0.002, -0.002], [-0.0325, 0.0026, -0.002], [-0.0345, 0.003, 0]], radius: [0.0014, 0.0008]}
   eye-L:
     role: eye
@@ -138,14 +139,14 @@ body:
     parts:
       femur1..4-L:
         points:
-          - [+hip1..4-L, 0 | 0 | 0 | 0, 0 | 0 | 0 | 0, 0]
+          - hip1..4-L
           - [+hip1..4-L, 0.0083 | 0.0034 | -0.0031 | -0.0081, 0.0045 | 0.0079 | 0.0079 | 0.0058, 0.0055]
           - [+hip1..4-L, 0.0166 | 0.0068 | -0.0061 | -0.0162, 0.009 | 0.0158 | 0.0158 | 0.0115, 0.01]
         radius: [0.0032, 0.0025]
         texture: plain
         fringe: 0
-        pattern-size: 0.0006
-        colour: "#342820"
+        pattern-size: 0.0008
+        colour: "#382c24"
       patella1..4-L:
         points:
           - [+hip1..4-L, 0.0175 | 0.0072 | -0.0065 | -0.0171, 0.0095 | 0.0167 | 0.0167 | 0.0122, 0.0107]
@@ -195,7 +196,7 @@ body:
         fringe: 0.0026
         colour: "#946840"
       caput: {points: [[+thorax, 0.004, 0, 0.0072], [+head, 0.003, 0, 0.005]], radius: [0.0036, 0.0048], width: 1.2, colour: "#44342a"}
-      eye-mound: {points: [[+head, 0.0045, 0, 0.0084]], radius: 0.0019, width: 1.5, colour: tan}
+      eye-mound: {points: [[+head, 0.0045, 0, 0.0084]], radius: 0.0019, width: 1.5, colour: "#80644a"}
       chelicera-L:
         points: [[+head, 0.007, 0.003, 0.0045], [0.0115, 0.0036, 0.0052], [0.0145, 0.0038, 0.003], [0.0155, 0.0038, -0.0005]]
         radius: [0.0035, 0.0024]
@@ -212,9 +213,8 @@ body:
         radius: 0.0006
         colour: eye
         finish: gloss
-      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.6, opacity: 0.85, colour: legs}
+      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.6, opacity: 0.9, colour: legs}
       fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.002, relief: -0.8}
-      stria1..3-L: {form: patch, points: [[+thorax, -0.001, 0, 0.0105], [0.008 | 0.001 | -0.007, 0.007 | 0.009 | 0.007, 0.009]], radius: 0.0013, relief: -0.35}
       palp-hair-L:
         points: [[+palp-L, -0.001, 0.003, 0.002], [0.006, 0.006, 0.006], [0.011, 0.007, 0.005], [0.018, 0.007, -0.002], [0.022, 0.006, -0.009]]
         radius: [0.002, 0.0019, 0.0015]
