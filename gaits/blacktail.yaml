@@ -5,18 +5,19 @@ like: doe
 about: a black-tailed buck
 scale: 0.66
 
-sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38}
+sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38, pinna-y: ear-y, pinna-z: 1.5 ear-z}
 
 colours:
   coat: ["#af875f", "#745e48"]
   face: ["#af875f", "#786652"]
   shank: ["#af875f", "#5e4630"]
-  back: "#40342a"
+  back: "#382e26"
   tail: ["#606060", "#221d1a"]
 
 body:
   neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.255, 0.155, 0.1]}}
-  tail: {colour: tail, lit: {colour: coat, tip: tail}}
+  tail: {colour: tail, lit: {colour: rump, radius: [0.07, 0.045, 0.05, 0.04, 0.012]}}
+  tail-end: {detail: lit, form: patch, points: [[+dock, -0.1, 0, 0.05], [-0.28, 0, 0]], radius: [0.08, 0.085], blur: 0.6, colour: tail}
   antlers:
     role: antler
     form: stroke
@@ -34,7 +35,7 @@ body:
       front-fork-L: {points: [[head, 1.2, 0.3, 2.22], [1.23, 0.31, 2.36], [1.19, 0.25, 2.5]],
         lit: {points: [[head, 1.15, 0.3, 2.15], [1.18, 0.31, 2.27], [1.16, 0.27, 2.39]], radius: [0.017, 0.013, 0.004]}}
       back-branch-L: {points: [[head, 1.0, 0.2, 2.08], [0.88, 0.38, 2.26], [0.75, 0.48, 2.36], [0.72, 0.48, 2.52]],
-        lit: {points: [[head, 1.01, 0.21, 2.04], [0.94, 0.3, 2.14], [0.89, 0.35, 2.23], [0.82, 0.38, 2.32], [0.8, 0.36, 2.45]], radius: [0.021, 0.018, 0.017, 0.012, 0.004]}}
+        lit: {points: [[head, 1.01, 0.21, 2.04], [0.94, 0.3, 2.14], [0.89, 0.35, 2.23], [0.82, 0.38, 2.32], [0.8, 0.36, 2.45]],
+          radius: [0.021, 0.018, 0.017, 0.012, 0.004]}}
       back-fork-L: {points: [[head, 0.88, 0.38, 2.26], [0.95, 0.4, 2.39], [0.96, 0.34, 2.53]],
         lit: {points: [[head, 0.89, 0.35, 2.23], [0.96, 0.36, 2.33], [0.98, 0.32, 2.45]], radius: [0.016, 0.012, 0.004]}}
-  flag: {radius: [0.034, 0.04, 0.006]}

@@ -35,42 +35,51 @@ postures:
   graze: {pose: {neck: -35}}
 
 colours:
-  coat: ["#d7875f", "#806246"]
+  coat: ["#d7875f", "#846444"]
   face: ["#d7875f", "#82664a"]
   shank: ["#af875f", "#705234"]
-  back: "#503a28"
+  back: "#443222"
+  belly: "#c8b898"
   rump: ["#bcbcbc", "#e0d8c8"]
 
 body:
-  barrel: {underside: ~, lit: {underside: "#b09a78"}}
+  barrel: {underside: ~, lit: {underside: belly}}
   neck:
     points: [[neck, 0.52, 0, 1.24], [+crest, 0, 0, 0], [+head, 0, 0, -0.02]]
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.45, 0, 1.21], [+crest, -0.04, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.125, 0.088], width: 0.74}
+    lit: {points: [[chest, 0.42, 0, 1.23], [+crest, -0.04, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.125, 0.088], width: 0.74}
   withers: ~
   nape: ~
   dewlap: ~
   ruff: ~
-  jaw: {underside: rump}
+  jaw: {underside: rump, lit: {underside: belly}}
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1,
     lit: {points: [[hips, -0.8, 0, 1.25], [-0.78, 0, 1.08]], radius: [0.13, 0.11], reach: 0.02, blur: 0.5}}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5,
-    lit: {points: [[+head, 0.06, 0, -0.15], [+crest, 0.22, 0, -0.12]], radius: [0.08, 0.09], blur: 0.7}}
+    lit: {points: [[+head, 0.06, 0, -0.15], [+crest, 0.2, 0, -0.115]], radius: [0.09, 0.11], blur: 0.7}}
   tail:
     points: [dock, [+dock, -0.55 tail, 0, 0], tail]
     radius: [0.05, 0.085, 0.04]
     width: 1.3
     outline: true
     texture: solid
-    lit: {points: [[hips, -0.62, 0, 1.34], [+dock, -0.02, 0, -0.005], [-0.15, 0, 0.005], [-0.27, 0, 0]], radius: [0.06, 0.046, 0.046, 0.018], width: 1.35,
-      smooth: true, texture: plain, fringe: 0, colour: coat, tip: back}
-  flag: {role: tail, detail: lit, points: [[+dock, -0.04, 0, -0.03], [-0.17, 0, -0.02], [-0.3, 0, -0.008]], radius: [0.036, 0.052, 0.018], width: 1.5,
-    colour: rump, smooth: true}
+    lit: {points: [[hips, -0.63, 0, 1.33], [+dock, -0.01, 0, -0.015], [-0.14, 0, -0.01], [-0.23, 0, -0.015], [-0.31, 0, -0.025]],
+      radius: [0.07, 0.05, 0.06, 0.046, 0.012], width: 1.3, smooth: true, outline: false, firmness: 0.4}
   eye-L: {lit: {radius: 0.09 skull, lids: 0.55}}
-  muzzle: {points: [[+head, head - 0.45 snout, 0, -0.15 snout]], radius: 0.42 snout, opacity: 0.75}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.3, 0.36, 0.12], reach: 0.15, blur: 1, opacity: 0.8, colour: back}
-  modelling: {parts: {brisket: {colour: coat}, heel-L: {colour: coat}, knobs: {colour: shank}}}
+  muzzle: {points: [[+head, head - 0.45 snout, 0, -0.25 snout]], radius: 0.46 snout, opacity: 0.7}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.34, 0.4, 0.13],
+    reach: 0.15, blur: 1, opacity: 0.65, colour: back}
+  shading:
+    parts:
+      cape: ~
+      spine: ~
+      gaskin-L: ~
+      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.8]], radius: 0.14, reach: 0, colour: rump}
+      tail-top: {points: [[hips, -0.62, 0, 1.39], [+dock, -0.02, 0, 0.04], [-0.15, 0, 0.05], [-0.27, 0, 0.025]],
+        radius: [0.15, 0.105, 0.092, 0.055], blur: 0.3, colour: coat, opacity: 1}
+      forehead: {colour: back}
+      flank: {points: [[loin, -0.22, 0, 1.1], [chest, 0.15, 0, 1.04]], radius: 0.17, reach: 0.25, colour: back, opacity: 0.35}
+  modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~
-  shading: {parts: {cape: ~, spine: ~, gaskin-L: ~, belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.8]], radius: 0.14, reach: 0, colour: rump}, forehead: {colour: back}}}

@@ -26,9 +26,14 @@ sizes:
   ear-angle: 64
   ear-rake: 28
   tail: 0.17
+
+  # These shape only what light shows.
   cannon: 1.1 bone
   croup-z: hip + 0.43 haunch
   back-z: croup-z - 0.02
+  pinna-x: 0.85 ear-x       # the ears stand more upright than their joints
+  pinna-y: 0.88 ear-y
+  pinna-z: 1.22 ear-z
 
 # The neck is set low, which lets it reach the grass.
 joints:
@@ -251,13 +256,14 @@ colours:
   mane: ["#af5f00", "#3e2c1e"]
   face: ["#af875f", "#624a32"]
   shank: ["#af875f", "#403020"]
-  rump: ["#d7af87", "#c8b088"]
+  rump: ["#d7af87", "#bea884"]
+  nose: ["#ffffff", "#2c2420"]
   concha: "#38281f"
   antler: ["#ffffff", "#6b5238"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
 body:
-  barrel: {underside: darker, lit: {underside: shank}}
+  barrel: {underside: darker, lit: {underside: face}}
   neck:
     points: [[neck, 0.58, 0, 1.22], [crest, 0.84, 0, 1.43], [head, 1.04, 0, 1.66]]
     radius: [0.28, 0.2, 0.12]
@@ -265,7 +271,8 @@ body:
     colour: mane
     texture: solid
     underside: ~
-    lit: {points: [[chest, 0.42, 0, 1.27], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.27, 0.195, 0.115], width: 0.72, smooth: true}
+    lit: {points: [[chest, 0.42, 0, 1.27], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.27, 0.195, 0.115], width: 0.72,
+      smooth: true}
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
@@ -277,22 +284,22 @@ body:
   ear-L:
     colour: face
     lit:
-      points: [[+ear-L, 0, -0.01, 0], [0.18 ear-x, 0.18 ear-y, 0.18 ear-z], [0.36 ear-x, 0.36 ear-y, 0.36 ear-z], [0.53 ear-x, 0.53 ear-y, 0.53 ear-z], [0.68 ear-x, 0.68 ear-y, 0.68 ear-z]]
+      points: [[+ear-L, 0, -0.01, 0], [0.18 pinna-x, 0.18 pinna-y, 0.18 pinna-z], [0.36 pinna-x, 0.36 pinna-y, 0.36 pinna-z], [0.53 pinna-x, 0.53 pinna-y, 0.53 pinna-z], [0.68 pinna-x, 0.68 pinna-y, 0.68 pinna-z]]
       radius: [0.24 ear-width, 0.34 ear-width, 0.4 ear-width, 0.26 ear-width, 0.04 ear-width]
-      width: 0.46
+      width: 0.49
       tip: shank
   inner-ear-L:
     points:
-      - [+ear-L, 0.29 ear-x + 0.24 ear-width, 0.29 ear-y + 0.18 ear-width, 0.29 ear-z]
-      - [0.52 ear-x + 0.16 ear-width, 0.52 ear-y + 0.12 ear-width, 0.52 ear-z]
+      - [+ear-L, 0.29 pinna-x + 0.27 ear-width, 0.29 pinna-y + 0.2 ear-width, 0.29 pinna-z]
+      - [0.52 pinna-x + 0.16 ear-width, 0.52 pinna-y + 0.12 ear-width, 0.52 pinna-z]
     radius: [0.42 ear-width, 0.26 ear-width]
     colour: rump
     opacity: 0.7
     relief: -0.4
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
     lit: {points: [[hips, -0.7, 0, 1.38], [-0.8, 0, 1.16]], radius: [0.23, 0.17], width: 1, reach: 0.07, blur: 0.35}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.31], [+dock, -0.06, 0, -0.03]], radius: [0.085, 0.028], width: 1.1,
-    texture: shaggy, fringe: 0.06}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.31], [+dock, -0.02, 0, -0.015], [-0.11, 0, -0.02]],
+    radius: [0.08, 0.045, 0.024], width: 1.2}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -303,11 +310,29 @@ body:
     lit: {points: [[hips, -0.52, 0.17, 1.16], [-0.2, 0.25, 1.02]], radius: [0.22, 0.11], width: 0.55, outline: false}
   ruff: {detail: lit, points: [[neck, 0.6, 0, 1.18], [crest, 0.85, 0, 1.38], [head, 1.01, 0, 1.57]], radius: [0.17, 0.18, 0.1],
     width: 0.8, colour: mane, texture: shaggy, fringe: 0.13}
+  shading:
+    detail: lit
+    form: patch
+    blur: 1
+    parts:
+      cape: {points: [[chest, 0.42, 0, 1.52], [0.62, 0, 1.22], [0.62, 0, 0.95]], radius: [0.18, 0.24, 0.22], reach: 0.25, blur: 0.55, colour: mane,
+        opacity: 0.85}
+      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.2, 0.34], reach: 0.1, colour: face, opacity: 0.5}
+      belly: {points: [[loin, -0.25, 0, 0.84], [chest, 0.4, 0, 0.8]], radius: 0.26, reach: 0.25, colour: shank, opacity: 0.55}
+      gaskin-L: {points: [[+stifle-L, -0.14, 0, -0.14], hock-L], radius: [0.24, 0.12], colour: shank, opacity: 0.8}
+      concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 ear-width, 0.2 pinna-y + 0.14 ear-width, 0.2 pinna-z],
+        [0.44 pinna-x + 0.17 ear-width, 0.44 pinna-y + 0.12 ear-width, 0.44 pinna-z]], radius: [0.2 ear-width, 0.19 ear-width], blur: 0.8,
+        colour: concha, opacity: 0.85}
+      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank, opacity: 0.7}
+  hooves:
+    parts:
+      fore-hoof-L: {lit: {points: [[+LF, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.44 hoof], width: 0.85}}
+      hind-hoof-L: {lit: {points: [[+LH, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.43 hoof], width: 0.85}}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
       brisket: {colour: mane, underside: ~}
-      lip: {colour: face}
+      lip: {colour: face, underside: lighter}
       heel-L: {colour: shank, tip: coat}
       knobs: {colour: shank}
 
@@ -336,22 +361,6 @@ body:
         lit: {points: [[head, 0.7, 0.45, 2.21], [0.75, 0.46, 2.31], [0.77, 0.44, 2.42], [0.75, 0.39, 2.52]], radius: [0.022, 0.018, 0.013, 0.004]}}
       fifth-tine-L: {points: [[head, 0.44, 0.49, 2.23], [0.45, 0.62, 2.52]],
         lit: {points: [[head, 0.48, 0.47, 2.29], [0.47, 0.49, 2.4], [0.41, 0.47, 2.51]], radius: [0.017, 0.013, 0.004]}}
-  shading:
-    detail: lit
-    form: patch
-    blur: 1
-    parts:
-      cape: {points: [[chest, 0.42, 0, 1.52], [0.62, 0, 1.22], [0.62, 0, 0.95]], radius: [0.18, 0.24, 0.22], reach: 0.25, blur: 0.55, colour: mane, opacity: 0.85}
-      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.2, 0.34], reach: 0.1, colour: face, opacity: 0.5}
-      belly: {points: [[loin, -0.25, 0, 0.84], [chest, 0.4, 0, 0.8]], radius: 0.26, reach: 0.25, colour: shank, opacity: 0.8}
-      gaskin-L: {points: [[+stifle-L, -0.14, 0, -0.14], hock-L], radius: [0.24, 0.12], colour: shank, opacity: 0.8}
-      concha-L: {points: [[+ear-L, 0.2 ear-x + 0.16 ear-width, 0.2 ear-y + 0.12 ear-width, 0.2 ear-z], [0.44 ear-x + 0.14 ear-width, 0.44 ear-y + 0.1 ear-width, 0.44 ear-z]],
-        radius: [0.2 ear-width, 0.19 ear-width], blur: 0.8, colour: concha, opacity: 0.85}
-      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank, opacity: 0.7}
-  hooves:
-    parts:
-      fore-hoof-L: {lit: {points: [[+LF, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.44 hoof], width: 0.85}}
-      hind-hoof-L: {lit: {points: [[+LH, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.43 hoof], width: 0.85}}
 
 # Parts that it no longer has, for files that change them.
 retired:

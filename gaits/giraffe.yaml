@@ -34,6 +34,8 @@ sizes:
   ear-width: 0.17
   ear-angle: 58
   ear-rake: 35
+
+  # These shape only what light shows.
   cannon: 1.05 bone
   quarter: 0.76
 
@@ -125,15 +127,19 @@ colours:
 # The flesh is the ungulate's, with these changes.
 body:
   barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[hips, -0.74, 0, 2.14], [loin, -0.37, 0, 2.21], [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth], [chest, 0.55, 0, 2.27]],
-      radius: [0.34, 0.4, 0.48 depth, 0.48], width: 0.66}}
-  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]], radius: [0.4, 0.23, 0.165, 0.118], width: 0.74, smooth: true}}
-  head: {lit: {points: [[+head, 0.04, 0, 0.04], [0.2, 0, 0.05], [0.47, 0, 0.01], [0.68, 0, -0.02]], radius: [0.135, 0.148, 0.088, 0.068], colour: face, tip: "#8c6c48"}}
-  jaw: {lit: {points: [[+jaw, 0, 0, 0.07], [0.3, 0, 0.065], [+chin, 0.03, 0, 0.015]], radius: [0.135, 0.065, 0.042], colour: face, pattern: patches, pattern-colour: freckle, pattern-size: 0.075}}
+    lit: {points: [[hips, -0.74, 0, 2.14], [loin, -0.37, 0, 2.21], [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth],
+      [chest, 0.55, 0, 2.27]], radius: [0.34, 0.4, 0.48 depth, 0.48], width: 0.66}}
+  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25,
+    underside: ~,
+    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]], radius: [0.4, 0.23, 0.165, 0.118],
+      width: 0.74, smooth: true}}
+  head: {lit: {points: [[+head, 0.04, 0, 0.04], [0.2, 0, 0.05], [0.47, 0, 0.01], [0.68, 0, -0.02]], radius: [0.135, 0.148, 0.088, 0.068],
+    colour: face, tip: "#8c6c48"}}
+  jaw: {lit: {points: [[+jaw, 0, 0, 0.07], [0.3, 0, 0.065], [+chin, 0.03, 0, 0.015]], radius: [0.135, 0.065, 0.042], colour: face, pattern: patches,
+    pattern-colour: freckle, pattern-size: 0.075}}
   brow: {colour: face, points: [[+head, 0.2, 0.095, 0.1], [0.2, -0.095, 0.1]], radius: 0.07}
-  ear-L: {lit: {points: [[+ear-L, 0, -0.02, -0.02], [0.3 ear-x, 0.3 ear-y, 0.3 ear-z], [0.55 ear-x, 0.55 ear-y, 0.55 ear-z], [0.88 ear-x, 0.88 ear-y, 0.88 ear-z]],
-    radius: [0.036, 0.058, 0.06, 0.008], width: 0.46, smooth: true}}
+  ear-L: {lit: {points: [[+ear-L, 0, -0.02, -0.02], [0.3 ear-x, 0.3 ear-y, 0.3 ear-z], [0.55 ear-x, 0.55 ear-y, 0.55 ear-z],
+    [0.88 ear-x, 0.88 ear-y, 0.88 ear-z]], radius: [0.036, 0.058, 0.06, 0.008], width: 0.46, smooth: true}}
   forehead: {detail: lit, form: patch, points: [[+head, 0.1, 0, 0.25], [0.62, 0, 0.08]], radius: [0.17, 0.09], blur: 0.8, colour: dark}
   eye-L: {lit: {points: [[+head, 0.22, 0.16, 0.07]], radius: 0.036}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.715, 0, 0.02], [0.65, 0, 0.04]], radius: 0.012, reach: 0.07}}}
@@ -144,25 +150,29 @@ body:
     pattern-colour: dark
     pattern-size: 0.25
     parts:
-      withers: {points: [[hips, -0.74, 0, 2.31], [body, -0.15, 0, 2.45], [chest, 0.36, 0, 2.66], [+neck, 0.5, 0, 0.1]], radius: [0.21, 0.26, 0.28, 0.16]}
+      withers: {points: [[hips, -0.74, 0, 2.31], [body, -0.15, 0, 2.45], [chest, 0.36, 0, 2.66], [+neck, 0.5, 0, 0.1]],
+        radius: [0.21, 0.26, 0.28, 0.16]}
       lip: {points: [[+head, 0.4, 0, -0.04], [0.71, 0, -0.035]], radius: [0.075, 0.048], pattern: none, colour: face}
       boss: {points: [[+head, 0.25, 0, 0.15], [0.4, 0, 0.07]], radius: [0.065, 0.05], width: 0.8, pattern: none}
-      thigh-L: {points: [[hips, -0.7, 0.16, 2.1], [+stifle-L, -0.27, -0.01, -0.18]], radius: [0.35, 0.125]}
-      pectoral-L: ~
+      thigh-L: {points: [[hips, -0.7, 0.16, 2.1], [+stifle-L, -0.25, -0.01, -0.13]], radius: [0.35, 0.125]}
       knobs: {parts: {fore-fetlock-L: {pattern: none}, hind-fetlock-L: {pattern: none}}}
   socks: {detail: lit, form: patch, radius: [0.19, 0.17], blur: 0.9, colour: sock,
     parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.06], fore-fetlock-L, LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.16], hind-fetlock-L, LH]}}}
-  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark, texture: shaggy,
-    lit: {points: [[chest, 0.3, 0, 2.91], [+neck, 0.55, 0, 0.29], [+crest, 0, 0, 0.22], [+head, -0.14, 0, 0.05]], radius: [0.03, 0.06, 0.06, 0.045], smooth: true, texture: plain}}
+  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark,
+    texture: shaggy,
+    lit: {points: [[chest, 0.3, 0, 2.91], [+neck, 0.55, 0, 0.29], [+crest, 0, 0, 0.22], [+head, -0.14, 0, 0.05]], radius: [0.03, 0.06, 0.06, 0.045],
+      smooth: true, texture: plain}}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
-    lit: {role: none, form: mass, points: [[+head, 0.08, 0.065, 0.14], [0.03, 0.08, 0.25], [-0.015, 0.09, 0.34], [-0.03, 0.095, 0.375]], radius: [0.055, 0.033, 0.028, 0.036], colour: face, tip: hoof}}
+    lit: {role: none, form: mass, points: [[+head, 0.08, 0.065, 0.14], [0.03, 0.08, 0.25], [-0.015, 0.09, 0.34], [-0.03, 0.095, 0.375]],
+      radius: [0.055, 0.033, 0.028, 0.036], colour: face, tip: hoof}}
   knob-L: {form: mark, points: [[+head, -0.08, 0.16, 0.62]], radius: 0.055, colour: hoof, lit: false}
   tail: {form: stroke, points: [dock, switch, tail], radius: [0.05, 0.02], smooth: true,
-    lit: {form: mass, points: [[hips, -0.92, 0, 2.35], [dock, -1.15, 0, 2.22], [switch, -1.33, 0, 1.8], [-1.41, 0, 1.45]], radius: [0.08, 0.048, 0.03, 0.02], colour: freckle, tip: dark}}
+    lit: {form: mass, points: [[hips, -0.92, 0, 2.35], [dock, -1.15, 0, 2.22], [switch, -1.33, 0, 1.8], [-1.41, 0, 1.45]],
+      radius: [0.08, 0.048, 0.03, 0.02], colour: freckle, tip: dark}}
   tuft: {detail: coarse, form: mark, points: [tail], glyph: "▒", colour: hoof}
   tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy, colour: hoof,
     lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}
-  inner-ear-L: {points: [[+ear-L, 0.25 ear-x + 0.03, 0.25 ear-y + 0.02, 0.25 ear-z], [0.62 ear-x + 0.02, 0.62 ear-y + 0.015, 0.62 ear-z]], radius: [0.04, 0.03],
-    colour: dark, opacity: 0.6, relief: -0.6}
+  inner-ear-L: {points: [[+ear-L, 0.25 ear-x + 0.03, 0.25 ear-y + 0.02, 0.25 ear-z], [0.62 ear-x + 0.02, 0.62 ear-y + 0.015, 0.62 ear-z]],
+    radius: [0.04, 0.03], colour: dark, opacity: 0.6, relief: -0.6}
   tear: {opacity: 0.3}
   mouth: {points: [[+head, 0.76, 0, -0.07], [0.66, 0, -0.072], [0.54, 0, -0.066]]}

@@ -38,6 +38,10 @@ sizes:
   ear-width: 0.12
   ear-angle: 22
   ear-rake: 0
+
+  # These shape only what light shows.
+  quarter: 0.645
+  croup-z: 1.605
   back-z: 1.52
 
 # `spring` makes a joint trail behind the body.
@@ -225,20 +229,22 @@ body:
       finish: satin
   eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.023, colour: "#24140c"}}
   mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6, opacity: 0.9}
-  ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]], radius: [0.033, 0.04, 0.028, 0.005],
-    width: 0.65, smooth: true, finish: satin, tip: sooty}}
+  ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]],
+    radius: [0.033, 0.04, 0.028, 0.005], width: 0.65, smooth: true, finish: satin, tip: sooty}}
   inner-ear-L: {points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair, relief: -0.7, opacity: 0.9}
   jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
-    lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044], width: 0.85, finish: satin}}
+    lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044],
+      width: 0.85, finish: satin}}
   brow: {points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
   eye-ring: ~
   tear: ~
   nose: ~
   muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.19, blur: 0.8, colour: "#342c2a"}
   nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
-    lit: {form: patch, points: [[+head, 0.595, 0.045, 0.025], [0.57, 0.058, 0.042], [0.535, 0.058, 0.055]], radius: [0.016, 0.017, 0.006], reach: 0.012,
-      colour: "#0c0808", relief: -0.8, opacity: 1}}
-  blaze: {detail: lit, form: patch, points: [[+head, 0.15, 0, 0.15], [0.26, 0, 0.135], [0.42, 0, 0.115], [0.55, 0, 0.095]], radius: [0.042, 0.024, 0.028, 0.018], blur: 0.2, colour: white}
+    lit: {form: patch, points: [[+head, 0.595, 0.045, 0.025], [0.57, 0.058, 0.042], [0.535, 0.058, 0.055]], radius: [0.016, 0.017, 0.006],
+      reach: 0.012, colour: "#0c0808", relief: -0.8, opacity: 1}}
+  blaze: {detail: lit, form: patch, points: [[+head, 0.15, 0, 0.15], [0.26, 0, 0.135], [0.42, 0, 0.115], [0.55, 0, 0.095]],
+    radius: [0.042, 0.024, 0.028, 0.018], blur: 0.2, colour: white}
   mane:
     points: [[chest, 0.34, 0, 1.58], [crest, 0.66, 0, 1.82], [0.94, 0, 1.97], [head, 1.16, 0, 2.02]]
     radius: [0.06, 0.125, 0.1, 0.05]
@@ -260,8 +266,8 @@ body:
     texture: shaggy
     colour: hair
     parts:
-      locks: {points: [[chest, 0.34, 0, 1.6], [0.5, 0, 1.68], [crest, 0.74, 0, 1.84], [0.95, 0, 1.945], [head, 1.1, 0, 2]], radius: [0.04, 0.09, 0.115, 0.1, 0.05],
-        width: 1.05, smooth: true, fringe: 0.22}
+      locks: {points: [[chest, 0.34, 0, 1.6], [0.5, 0, 1.68], [crest, 0.74, 0, 1.84], [0.95, 0, 1.945], [head, 1.1, 0, 2]],
+        radius: [0.04, 0.09, 0.115, 0.1, 0.05], width: 1.05, smooth: true, fringe: 0.18}
       forelock: {points: [[+head, 0, 0, 0.125], [0.1, 0, 0.135]], radius: [0.04, 0.022], fringe: 0.11}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
@@ -275,15 +281,18 @@ body:
       fore-stocking-L: {points: [carpus-L, fore-fetlock-L, LF]}
       hind-stocking-L: {points: [[+hock-L, 0, 0, -0.03], hind-fetlock-L, LH]}
   sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]], radius: [0.38, 0.34, 0.34, 0.25], reach: 0.15,
-    blur: 1, opacity: 0.85, colour: sooty}
-  mealy: {detail: lit, form: patch, points: [[loin, -0.3, 0, 1.03], [body, -0.05, 0, 0.9], [chest, 0.28, 0, 0.9]], radius: [0.2, 0.2, 0.14], reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]],
+    radius: [0.38, 0.34, 0.34, 0.25], reach: 0.15, blur: 1, opacity: 0.85, colour: sooty}
+  mealy: {detail: lit, form: patch, points: [[loin, -0.3, 0, 1.03], [body, -0.05, 0, 0.9], [chest, 0.28, 0, 0.9]], radius: [0.2, 0.2, 0.14],
+    reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
   modelling:
     finish: satin
     parts:
       brisket: {underside: ~}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
-      lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058}
+      heel-L: {points: [[+hock-L, -0.064, 0, 0.028], [+stifle-L, -0.255, -0.01, -0.16], [hips, -0.71, 0.09, 1.22]], radius: [0.034, 0.072, 0.18]}
+      knobs: {parts: {fore-fetlock-L: {radius: 0.048}, hind-fetlock-L: {radius: 0.05}}}
+      lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}
       nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
   muscles:
     parts:
@@ -292,15 +301,12 @@ body:
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
       girth: {relief: -0.12}
       flank: {relief: -0.12}
-      triceps-L: {points: [[scapula-L, 0.33, 0.25, 1.25], [0.5, 0.25, 1.13], [0.55, 0.25, 0.98]], radius: [0.04, 0.065, 0.04], reach: 0.08, relief: -0.14}
-      quarter-L: {points: [[hips, -0.42, 0.28, 1.36], [hip-L, -0.5, 0.28, 1.15], [-0.47, 0.28, 0.96]], radius: [0.06, 0.1, 0.05], reach: 0.08, relief: -0.12}
-      tendons:
-        radius: 0.022
-        reach: 0.05
-        relief: -0.22
-        parts:
-          fore-tendon-L: {points: [[+carpus-L, -0.012, 0, -0.08], [-0.024, 0, -0.27]]}
-          hind-tendon-L: {points: [[+hock-L, -0.008, 0, -0.12], [0.018, 0, -0.35]]}
+      triceps-L: {points: [[scapula-L, 0.33, 0.25, 1.25], [0.5, 0.25, 1.13], [0.55, 0.25, 0.98]], radius: [0.04, 0.065, 0.04], reach: 0.08,
+        relief: -0.14}
+      quarter-L: {points: [[hips, -0.42, 0.28, 1.36], [hip-L, -0.5, 0.28, 1.15], [-0.47, 0.28, 0.96]], radius: [0.06, 0.1, 0.05], reach: 0.08,
+        relief: -0.12}
+      hamstring-L: {points: [[hips, -0.75, 0.21, 1.3], [hip-L, -0.7, 0.24, 1.09], [stifle-L, -0.66, 0.225, 0.86]], radius: [0.045, 0.07, 0.045],
+        reach: 0.05, relief: -0.12}
 
 # Parts that it no longer has, for files that change them.
 retired:

@@ -94,33 +94,36 @@ body:
     radius: [0.5 skull, 0.18 skull + 0.32 snout, 0.48 snout]
     width: 0.9
     lit:
-      points: [[+head, 0.1 skull, 0, 0.1 skull], [0.42 skull, 0, 0.11 skull], [0.66 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0]]
-      radius: [0.36 skull, 0.355 skull, 0.11 skull + 0.22 snout, 0.36 snout]
+      points: [[+head, 0.1 skull, 0, 0.1 skull], [0.42 skull, 0, 0.11 skull], [0.66 head, 0, 0.03 skull], [head - 0.3 snout, 0, 0]]
+      radius: [0.36 skull, 0.355 skull, 0.09 skull + 0.23 snout, 0.36 snout]
   muzzle: ~
   jaw:
     points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]]
     radius: [0.33 skull, 0.3 snout]
     width: 0.8
     lit:
-      points: [[+jaw, 0, 0, 0.14 skull], [0.62 head - 0.3 skull, 0, 0.22 skull - 0.2 snout], [+chin, 0.14 snout, 0, 0.15 snout]]
+      points: [[+jaw, 0, 0, 0.14 skull], [0.6 head - 0.3 skull, 0, 0.24 skull - 0.14 snout], [+chin, 0.08 snout, 0, 0.36 snout]]
       radius: [0.33 skull, 0.09 skull + 0.14 snout, 0.2 snout]
       width: 0.9
       firmness: 0.15
   brow: {detail: lit, points: [[+head, 0.44 skull, 0.2 skull, 0.22 skull], [0.44 skull, -0.2 skull, 0.22 skull]], radius: 0.17 skull}
-  eye-ring: {detail: lit, form: patch, points: [[+head, 0.47 skull, 0, 0.18 skull]], radius: 0.19 skull, reach: 0.5 skull, blur: 0.8, colour: inner-ear, opacity: 0.6}
+  eye-ring: {detail: lit, form: patch, points: [[+head, 0.47 skull, 0, 0.18 skull]], radius: 0.19 skull, reach: 0.5 skull, blur: 0.8,
+    colour: inner-ear, opacity: 0.6}
   tear: {detail: lit, form: patch, points: [[+head, 0.55 skull, 0, 0.15 skull], [0.74 skull, 0, 0.09 skull]], radius: [0.07 skull, 0.03 skull],
     reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.65}
-  mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]], opacity: 0.75, blur: 0.6}
+  mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]],
+    opacity: 0.75, blur: 0.6}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
     parts:
       tip: {detail: glyphs, colour: coat}
-      pad: {detail: lit, form: patch, points: [[+head, head + 0.06 snout, 0, 0], [head - 0.12 snout, 0, 0.24 snout]],
-        radius: [0.19 snout, 0.17 snout], reach: 0.14 snout, blur: 0.2}
+      pad: {detail: lit, form: patch, points: [[+head, head + 0.08 snout, 0, 0], [head - 0.06 snout, 0, 0.22 snout]],
+        radius: [0.15 snout, 0.16 snout], reach: 0.1 snout, blur: 0.2}
       nostrils: {detail: lit, form: patch, points: [[+head, head - 0.06 snout, 0, 0.05 snout], [head - 0.3 snout, 0, 0.16 snout]],
         radius: [0.1 snout, 0.05 snout], reach: 0.4 snout, colour: line, relief: -0.6, opacity: 1}
-  tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false}
+  tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false,
+    lit: {points: [[+dock, 0.1 depth, 0, -0.06 depth], dock, tail], radius: [0.6 tail-width, 0.5 tail-width, 0.25 tail-width]}}
   foreleg-L:
     points:
       - [+shoulder-L, -0.13 depth, -0.15 track, 0.04 depth]
@@ -130,15 +133,16 @@ body:
       - [+LF, -0.1 fetlock, 0, 0.4 hoof]
     radius: [0.22 depth, 0.1 depth + 0.35 bone, 0.55 bone, 0.44 bone, 0.45 bone]
     lit:
+      # The elbow rides on the shoulder blade, which keeps it in the chest when the leg is raised.
       points:
-        - [scapula-L, fore-x + 0.15 depth, 0.7 track, leg + 0.38 depth]
-        - [fore-x + 0.02 depth, track, leg - 0.02 depth]
+        - [chest, fore-x - 0.16 depth, 0.6 track, leg + 0.24 depth]
+        - [scapula-L, fore-x + 0.02 depth, 0.97 track, leg + 0.02 depth]
         - [+elbow-L, 0.022 leg, -0.08 track, -0.38 leg]
         - carpus-L
         - [+carpus-L, 0, 0, -0.1 leg]
         - [+fore-fetlock-L, 0, 0, 0.1 cannon]
         - [+LF, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.17 depth, 0.1 depth + 0.55 cannon, 0.64 cannon, 0.52 cannon, 0.48 cannon, 0.46 cannon, 0.35 hoof]
+      radius: [0.23 depth, 0.105 depth + 0.55 cannon, 0.64 cannon, 0.52 cannon, 0.48 cannon, 0.46 cannon, 0.35 hoof]
       width: 0.76
   hindleg-L:
     points:
@@ -152,12 +156,12 @@ body:
       points:
         - [hips, hind-x + 0.2 quarter, 0.75 track, hip - 0.05 quarter]
         - [+hip-L, 0.085 hip, 0.05 track, -0.22 hip]
-        - [+stifle-L, -0.135 hip, -0.06 track, -0.12 hip]
-        - [stifle-L, hind-x - 0.088 hip, track, hock + 0.035 hip]
-        - [+hock-L, 0, 0, -0.22 hock]
+        - [+stifle-L, -0.135 hip, 0, -0.125 hip]
+        - [+hock-L, 0.1 cannon, 0, -0.1 cannon]
+        - [0.1 cannon, 0, -0.28 hock]
         - [+hind-fetlock-L, 0, 0, 0.1 cannon]
         - [+LH, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.26 quarter, 0.2 quarter, 0.1 quarter + 0.5 cannon, 0.78 cannon, 0.54 cannon, 0.48 cannon, 0.35 hoof]
+      radius: [0.26 quarter, 0.2 quarter, 0.09 quarter + 0.5 cannon, 0.7 cannon, 0.54 cannon, 0.48 cannon, 0.35 hoof]
       width: 0.72
   paws: ~
   hooves:
@@ -166,65 +170,77 @@ body:
     finish: satin
     parts:
       hoof-L: {detail: coarse, form: mark, points: [[+LF, 0, 0, 0.4 hoof], [+LH, 0, 0, 0.4 hoof]], glyph: "▄"}
-      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true, texture: solid,
+      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true,
+        texture: solid,
         lit: {points: [[+LF, -0.38 hoof, 0, 0.56 hoof], [-0.12 hoof, 0, 0]], radius: [0.37 hoof, 0.52 hoof]}}
-      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true, texture: solid,
+      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true,
+        texture: solid,
         lit: {points: [[+LH, -0.38 hoof, 0, 0.56 hoof], [-0.14 hoof, 0, 0]], radius: [0.37 hoof, 0.5 hoof]}}
   muscles:
     parts:
-      hamstring-L: {points: [[hips, hind-x - 0.25 quarter, 1.3 track, hip], [hip-L, hind-x - 0.16 quarter, 1.5 track, 0.84 hip], [stifle-L, hind-x - 0.1 quarter, 1.4 track, 0.66 hip]],
-        radius: [0.07 quarter, 0.11 quarter, 0.07 quarter], reach: 0.3 track, relief: -0.12}
-      girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.38 depth, 0, leg + 0.5 depth], [fore-x - 0.27 depth, 0, leg + 0.15 depth]],
-        radius: 0.13 depth, relief: -0.17}
-      flank: {points: [[loin, hind-x + 0.64 quarter, 0, hip + 0.12 quarter], [hind-x + 0.55 quarter, 0, hip - 0.25 quarter]], radius: [0.26 quarter, 0.16 quarter], relief: -0.18}
-      shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth], [fore-x + 0.32 depth, 0, leg + 0.45 depth]],
-        radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.15}
+      hamstring-L: ~
+      girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.38 depth, 0, leg + 0.5 depth],
+        [fore-x - 0.27 depth, 0, leg + 0.15 depth]], radius: 0.13 depth, relief: -0.17}
+      flank: {points: [[loin, hind-x + 0.64 quarter, 0, hip + 0.12 quarter], [hind-x + 0.55 quarter, 0, hip - 0.25 quarter]],
+        radius: [0.26 quarter, 0.16 quarter], relief: -0.18}
+      shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
+        [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.15}
       cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
       face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull, relief: -0.1}
-      # The hollow before the Achilles tendon.
-      hollow-L: {points: [[stifle-L, hind-x - 0.065 hip - 0.5 cannon, track, hock + 0.13 hip], [+hock-L, -0.35 cannon, 0, 0.6 cannon]],
-        radius: [0.55 cannon, 0.5 cannon], reach: 0.8 cannon, relief: -0.18}
   modelling:
     parts:
       withers:
         points:
-          - [hips, hind-x + 0.28 quarter, 0, croup-z - 0.2 depth]
+          - [hips, hind-x + 0.28 quarter, 0, croup-z - 0.22 depth]
           - [body, -0.04 length, 0, back-z - 0.23 depth]
           - [chest, fore-x - 0.15 depth, 0, height - 0.22 depth]
         radius: 0.2 depth
         width: 0.75
         smooth: true
-      lip: {points: [[+head, 0.45 head, 0, -0.16 skull], [head - 0.45 snout, 0, -0.1 snout]], radius: [0.2 skull, 0.27 snout], width: 1.05, firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.2 depth, 0, leg + 0.3 depth], [fore-x - 0.02 depth, 0, leg + 0.14 depth]], radius: 0.17 depth}
+      # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
+      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.18 skull, 0.26 snout], firmness: 0.3}
+      brisket: {points: [[chest, fore-x + 0.25 depth, 0, leg + 0.33 depth], [fore-x - 0.02 depth, 0, leg + 0.14 depth]], radius: 0.17 depth}
       blade-L: ~
-      # The triceps and the pectorals stretch from the trunk to the elbow, wherever that is.
+      # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
-        points: [[chest, fore-x - 0.1 depth, 0.42 track, leg + 0.76 depth], [scapula-L, fore-x + 0.01 depth, 0.9 track, leg + 0.38 depth], [+elbow-L, 0.025 depth, -0.03 track, -0.1 leg]]
+        points:
+          - [chest, fore-x - 0.1 depth, 0.42 track, leg + 0.76 depth]
+          - [scapula-L, fore-x + 0.03 depth, 0.88 track, leg + 0.38 depth]
+          - [+elbow-L, 0.025 depth, -0.03 track, -0.1 leg]
         radius: [0.17 depth, 0.3 depth, 0.05 depth + 0.55 cannon]
         width: 0.48
-      pectoral-L: {points: [[chest, fore-x - 0.25 depth, 0.5 track, leg + 0.22 depth], [scapula-L, fore-x - 0.04 depth, 0.9 track, leg + 0.06 depth]], radius: [0.21 depth, 0.12 depth], width: 0.7}
       thigh-L:
-        points: [[hips, hind-x + 0.06 quarter, 0.7 track, hip - 0.03 quarter], [+stifle-L, -0.135 hip, -0.03 track, -0.07 hip]]
-        radius: [0.42 quarter, 0.19 quarter]
+        points: [[hips, hind-x + 0.06 quarter, 0.7 track, hip - 0.03 quarter], [+stifle-L, -0.115 hip, -0.03 track, -0.04 hip]]
+        radius: [0.42 quarter, 0.18 quarter]
         width: 0.56
-      flank-fold-L: {points: [[loin, -0.14 length, 0.75 track, back-z - 0.72 waist], [+hip-L, 0.11 hip, 0.05 track, -0.24 hip]], radius: [0.24 quarter, 0.14 quarter], width: 0.6}
+      flank-fold-L: {points: [[loin, -0.14 length, 0.75 track, back-z - 0.72 waist], [+hip-L, 0.11 hip, 0.05 track, -0.24 hip]],
+        radius: [0.24 quarter, 0.14 quarter], width: 0.6}
       # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock.
       heel-L:
-        points: [[+hock-L, -0.7 cannon, 0, 0.7 cannon], [+stifle-L, -0.2 hip, -0.1 track, -0.135 hip], [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.08 quarter]]
-        radius: [0.42 cannon, 0.11 quarter, 0.27 quarter]
+        points:
+          - [+hock-L, -0.8 cannon, 0, 0.35 cannon]
+          - [+stifle-L, -0.185 hip, -0.03 track, -0.105 hip]
+          - [+hip-L, -0.19 quarter, -0.25 track, -0.14 hip]
+          - [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.03 quarter]
+        radius: [0.42 cannon, 0.105 quarter, 0.22 quarter, 0.25 quarter]
         width: 0.7
       knobs:
         parts:
-          hock-L: {points: [[+hock-L, -0.75 cannon, 0, 0.7 cannon], [0, 0, 0], [0, 0, -1.1 cannon]], radius: [0.42 cannon, 0.84 cannon, 0.6 cannon], width: 0.75}
+          hock-L: {points: [[+hock-L, -0.85 cannon, 0, 0.35 cannon], [0, 0, -0.35 cannon], [0.05 cannon, 0, -1.5 cannon]],
+            radius: [0.42 cannon, 0.82 cannon, 0.58 cannon], width: 0.75}
           knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0], [0, 0, -0.6 cannon]], radius: [0.64 cannon, 0.52 cannon], width: 0.92}
-          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.1 cannon, 0, 0]], radius: 0.6 cannon, width: 0.85}
-          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.1 cannon, 0, 0]], radius: 0.62 cannon, width: 0.85}
+          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.54 cannon, width: 0.85}
+          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.56 cannon, width: 0.85}
 
 # Parts that it no longer has, for files that change them.
 retired:
   modelling:
     parts:
-      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
-      belly: {points: [[body, 0.1 length, 0, 0.78 leg + 0.22 hip + 0.36 depth], [-0.04 length, 0, 0.5 leg + 0.5 hip + 0.16 depth]], radius: [0.45 depth, 0.42 depth], width: 1.08 breadth, trunk: true, underside: lighter}
-      triceps-L: {points: [[+shoulder-L, -0.24 depth, 0.3 track, 0.14 depth], [+elbow-L, -0.05 depth, 0.14 track, 0.1 depth]], radius: [0.22 depth, 0.15 depth], width: 0.72}
-      forearm-L: {points: [[+elbow-L, 0.035 depth, 0.02 track, -0.1 leg], [0.03 depth, -0.03 track, -0.27 leg]], radius: [0.085 depth + 0.45 bone, 0.025 depth + 0.5 bone], width: 0.8}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth],
+        width: 0.75}
+      belly: {points: [[body, 0.1 length, 0, 0.78 leg + 0.22 hip + 0.36 depth], [-0.04 length, 0, 0.5 leg + 0.5 hip + 0.16 depth]],
+        radius: [0.45 depth, 0.42 depth], width: 1.08 breadth, trunk: true, underside: lighter}
+      triceps-L: {points: [[+shoulder-L, -0.24 depth, 0.3 track, 0.14 depth], [+elbow-L, -0.05 depth, 0.14 track, 0.1 depth]],
+        radius: [0.22 depth, 0.15 depth], width: 0.72}
+      forearm-L: {points: [[+elbow-L, 0.035 depth, 0.02 track, -0.1 leg], [0.03 depth, -0.03 track, -0.27 leg]],
+        radius: [0.085 depth + 0.45 bone, 0.025 depth + 0.5 bone], width: 0.8}
