@@ -397,7 +397,7 @@ static float sun_height(const Location *location, const Scene *scene)
     if (location->look->bare)
         return 0.63F;
     if (scene == &STUDIO || is_creeping(location))
-        return scene == &STUDIO ? 0.88F : 0.76F;
+        return scene == &STUDIO ? 0.92F : 0.76F;
     return 0.68F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 

@@ -93,7 +93,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         visibility_at(occluders, sunward(environment, outside), sunward(environment, skin.normal),
                       all(0.02F + model->pixel));
     if (model->floor) {
-        visible.sky = square(visible.sky);
+        visible.sky = square(visible.sky) * (0.4F + 0.6F * visible.sun);
         visible.sun *= visible.sky;
     }
     if (environment->flooded && !scene->coarse) {
