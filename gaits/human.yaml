@@ -93,7 +93,7 @@ colours:
   skin: ["#d7af87", "#b47e60"]
   shirt: ["#d76666", "#a83c36"]
   trousers: ["#5088d8", "#2c4068"]
-  hair: ["#af5f00", "#3a2618"]
+  hair: ["#af5f00", "#422a1a"]
   shoe: ["#ffffff", "#2c5878"]
   white: ["#ffffff", "#e8e6e0"]
   black: "#24282e"
@@ -120,10 +120,17 @@ body:
       breast-L: {points: [[waist, 0.004, 0.04, 1.16], [chest, 0.006, 0.07, 1.305]], radius: [0.08, 0.1]}
       neckband: {points: [[chest, -0.001, 0, 1.464]], radius: 0.076, across: [0.42, 0, 1], width: 0.3, outline: true, colour: trousers}
       collar: {form: patch, points: [[chest, 0.008, 0, 1.484]], radius: 0.063, colour: skin}
+      emblem:
+        form: patch
+        points: [[chest, 0.115, 0.035, 1.31], [0.115, 0.058, 1.346], [0.115, 0.074, 1.32], [0.115, 0.085, 1.334], [0.115, 0.102, 1.31]]
+        radius: 0.005
+        across: [1, 0, 0]
+        reach: 0.025
+        colour: white
       # Each is a spindle in section, driven through the body from back to front.
       fold1..3:
         form: patch
-        points: [[waist, -0.15, 0.02 | -0.03 | 0.06, 1.14 | 1.07 | 1.01], [0.15, 0.01 | 0.03 | -0.05, 1.13 | 1.06 | 1.01]]
+        points: [[waist, -0.15, 0.02 | -0.03 | 0.06, 1.14 | 1.07 | 1.01], [0.15, 0.01 | 0.03 | -0.05, 1.15 | 1.07 | 1.01]]
         radius: [0.026, 0.024]
         across: [0, 1, 0.9 | 0.55 | 0.3]
         width: 5 | 6 | 4.5
@@ -146,8 +153,8 @@ body:
   leg-L:
     colour: trousers
     lit:
-      points: [[+hip-L, 0.016, 0, -0.22], [0.026, 0, -0.31], [+knee-L, -0.002, 0, 0], [-0.022, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
-      radius: [0.076, 0.073, 0.054, 0.056, 0.037, 0.031]
+      points: [[+hip-L, 0.018, 0, -0.26], [0.026, 0, -0.32], [+knee-L, -0.002, 0, 0], [-0.022, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
+      radius: [0.074, 0.071, 0.054, 0.056, 0.037, 0.031]
       finish: satin
       firmness: 0.5
       colour: skin
@@ -156,8 +163,8 @@ body:
     scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[pelvis, -0.026, 0.066, 0.9], [+hip-L, 0.01, 0.002, -0.14]], radius: [0.096, 0.091], firmness: 0.4}
-      leg-L: {points: [[+hip-L, 0, -0.002, -0.06], [0.016, 0.006, -0.285]], radius: [0.08, 0.095], blunt: true}
+      top-L: {points: [[pelvis, -0.026, 0.066, 0.9], [+hip-L, 0.006, 0.001, -0.12]], radius: [0.094, 0.086], firmness: 0.4}
+      leg-L: {points: [[+hip-L, 0, -0.002, -0.06], [0.016, 0.006, -0.285]], radius: [0.083, 0.095], blunt: true}
       stripe-L: {form: patch, points: [[+hip-L, 0, 0.088, -0.05], [0.016, 0.098, -0.278]], radius: 0.007, reach: 0.008, colour: white}
       crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.2], [0.02, 0.11, -0.17]], radius: 0.024, across: [1, 0, 0.9], width: 5, relief: -0.55}
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.045, 0, 0.01]], radius: 0.045, relief: 0.3}
@@ -175,7 +182,6 @@ body:
     firmness: 0.3
     scales: weave
     colour: hair
-    tip: "#54361e"
     parts:
       quiff1..4:
         points:
@@ -233,7 +239,12 @@ body:
     scales: weave
     parts:
       long-sleeve-L: {points: [[+shoulder-L, 0, -0.008, -0.09], [-0.008, 0.008, -0.19], elbow-L, [+hand-L, -0.006, 0, 0.06]], radius: [0.062, 0.064, 0.055, 0.042], firmness: 0.6}
-      mitten-L: {points: [[+hand-L, 0, 0, 0.025], [0.006, -0.012, -0.05]], radius: [0.034, 0.054], width: 0.85, firmness: 0.5, colour: black}
+      mitten-L:
+        points: [[+hand-L, 0.038, -0.028, -0.058], [0.04, -0.02, -0.032], [0, 0, 0.02], [0.004, -0.012, -0.05]]
+        radius: [0.02, 0.022, 0.036, 0.056]
+        width: 0.9
+        outline: true
+        colour: black
       trouser-leg-L:
         points: [[+hip-L, 0.008, 0.002, -0.12], [0.016, 0.006, -0.27], knee-L, [+knee-L, -0.028, 0, -0.14], [-0.035, 0, -0.35]]
         radius: [0.094, 0.098, 0.07, 0.07, 0.048]

@@ -37,7 +37,7 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  cloth: ["#5088e0", "#3a5a8c"]
+  cloth: ["#5088e0", "#30588e"]
   belt: ["#af5f00", "#6b4020"]
   shoe: ["#d76666", "#c8402f"]
   white: ["#ffffff", "#dcd8ce"]

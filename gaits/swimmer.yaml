@@ -79,14 +79,14 @@ colours:
   suit: ["#e84838", "#c02c28"]
   goggles: ["#ffffff", "#101c30"]
   white: "#f0ece4"
-  neoprene: "#2c3858"
+  top: "#dca420"
 
 body:
   person:
     colour: skin
     finish: satin
     parts:
-      # Under light it wears a dark top, against which its arms show.
+      # Under light it wears a top, against which its arms show.
       trunk:
         points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.40]]
         radius: [0.13, 0.11, 0.14]
@@ -96,7 +96,7 @@ body:
           points: [[pelvis, 0, 0, 1], [lumbar, 0.014, 0, 1.13], [chest, 0.012, 0, 1.32], [-0.002, 0, 1.43]]
           radius: [0.096, 0.098, 0.124, 0.104]
           width: 1.36
-          colour: neoprene
+          colour: top
       neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, -0.01, 0, 1.52], [head, 0.005, 0, 1.68]], radius: [0.06, 0.054], firmness: 0.8}}
       head:
         points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
@@ -133,10 +133,10 @@ body:
           nose: {points: [[head, 0.122, 0, 1.715], [0.142, 0, 1.682]], radius: [0.009, 0.014], width: 1.25}
           jaw-L: {points: [[head, 0.042, 0.03, 1.652], [0.1, 0.006, 1.616]], radius: [0.034, 0.023]}
           ear-L: {role: ear, points: [[head, 0.018, 0.085, 1.698], [0.028, 0.077, 1.676]], radius: [0.019, 0.012], across: [0.4, 1, 0], width: 0.45, outline: true}
-          yoke-L: {points: [[chest, -0.03, 0.02, 1.53], [-0.008, 0.1, 1.495]], radius: [0.046, 0.052], colour: neoprene}
-          deltoid-L: {points: [[+shoulder-L, 0, 0.012, -0.012], [-0.01, 0.01, -0.08]], radius: [0.066, 0.058], colour: neoprene}
-          sleeve-L: {points: [[+shoulder-L, -0.004, 0.012, -0.03], [-0.017, 0.007, -0.122]], radius: [0.06, 0.057], blunt: true, colour: neoprene}
-          latissimus-L: {points: [[chest, -0.014, 0.08, 1.38], [lumbar, 0, 0.045, 1.17]], radius: [0.084, 0.066], firmness: 0.3, colour: neoprene}
+          yoke-L: {points: [[chest, -0.03, 0.02, 1.53], [-0.008, 0.1, 1.495]], radius: [0.046, 0.052], colour: top}
+          deltoid-L: {points: [[chest, -0.006, 0.1, 1.46], [+shoulder-L, -0.004, 0.01, -0.035], [-0.01, 0.01, -0.08]], radius: [0.074, 0.062, 0.055], colour: top}
+          sleeve-L: {points: [[+shoulder-L, -0.004, 0.012, -0.03], [-0.017, 0.007, -0.122]], radius: [0.06, 0.057], blunt: true, colour: top}
+          latissimus-L: {points: [[chest, -0.014, 0.08, 1.38], [lumbar, 0, 0.045, 1.17]], radius: [0.084, 0.066], firmness: 0.3, colour: top}
           collar: {points: [[chest, -0.018, 0, 1.52], [-0.002, 0, 1.578]], radius: [0.082, 0.064], blunt: true, colour: suit}
           # A hand is a little cupped.
           palm-L: {points: [[+hand-L, 0.002, 0, -0.015], [0.008, 0.002, -0.066]], radius: [0.032, 0.046], width: 0.56}

@@ -100,7 +100,7 @@ postures: [stand]
 colours:
   coat: ["#e0a070", "#d9a27c"]
   eye: ["#ffffff", "#38241a"]
-  lips: "#96564a"
+  lips: "#8c483c"
 
 body:
   trunk:
@@ -180,17 +180,11 @@ body:
           concha-L: {points: [[+head, 0.01 head, 0.35 head, -0.15 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6, colour: lips}
           cheek-L: {points: [[+head, 0.34 head, 0.19 head, -0.24 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
           mouth-L:
-            points: [[+head, 0.4 head, 0, -0.365 head], [0.39 head, 0.06 head, -0.355 head], [0.38 head, 0.11 head, -0.33 head]]
-            radius: [0.028 head, 0.022 head, 0.008 head]
+            points: [[+head, 0.4 head, 0, -0.355 head], [0.39 head, 0.06 head, -0.347 head], [0.37 head, 0.12 head, -0.318 head]]
+            radius: [0.021 head, 0.016 head, 0.008 head]
             across: [1, 0, 0]
             reach: 0.05 head
-            colour: "#7c3c30"
-          teeth:
-            points: [[+head, 0.38 head, -0.08 head, -0.341 head], [0.4 head, 0, -0.356 head], [0.38 head, 0.08 head, -0.341 head]]
-            radius: [0.006 head, 0.013 head, 0.006 head]
-            across: [1, 0, 0]
-            reach: 0.05 head
-            colour: "#f0ece4"
+            colour: lips
           brow-L:
             points: [[+head, 0.4 head, 0.065 head, 0], [0.36 head, 0.16 head, 0.018 head], [0.3 head, 0.235 head, -0.012 head]]
             radius: [0.024 head, 0.022 head, 0.01 head]
