@@ -24,7 +24,8 @@ void overlay_add_foot_paths(Overlay *overlay, const Instance *subject, const Pos
                             int count)
 {
     const Rig *rig = &subject->creature->rig;
-    for (const Pose *pose = stride; pose < stride + count; pose++) {
+    for (int i = 0; i < count; i++) {
+        const Pose *pose = &stride[i];
         for (const Foot *foot = rig->feet; foot < rig->feet + rig->foot_count; foot++) {
             vec3s at = vec_yaw(pose->at[foot->joint], subject->pose->heading - pose->heading);
             overlay_add(overlay, (OverlayItem){OVERLAY_DOT, at, .rgb = PATH_RGB, .under = true});
