@@ -220,13 +220,13 @@ static void set_sun(Environment *environment, vec3s sun)
     environment->sun = vec_along(vec(0, 0, height), level, sqrtf(1 - height * height));
     environment->sun_right = vec(-level.y, level.x, 0);
     environment->sun_up = glms_vec3_cross(environment->sun, environment->sun_right);
-    sky->sunlight = glms_vec3_lerp(vec(1.8F, 1.6F, 1.26F), vec(2.1F, 1.15F, 0.5F), dusk);
-    sky->skylight = glms_vec3_lerp(vec(0.24F, 0.32F, 0.48F), vec(0.25F, 0.25F, 0.42F), dusk);
+    sky->sunlight = glms_vec3_lerp(vec(1.76F, 1.57F, 1.24F), vec(2.1F, 1.15F, 0.5F), dusk);
+    sky->skylight = glms_vec3_lerp(vec(0.28F, 0.35F, 0.5F), vec(0.25F, 0.25F, 0.42F), dusk);
     sky->horizon = glms_vec3_lerp(sky->horizon, vec(1, 0.55F, 0.27F), 0.85F * dusk * dusk);
     sky->zenith = glms_vec3_lerp(sky->zenith, vec(0.08F, 0.12F, 0.34F), 0.7F * dusk);
     vec3s soil = glms_vec3_lerp(environment->soil[0], environment->soil[1], 0.5F);
     sky->plain = glms_vec3_scale(soil, 0.8F);
-    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.25F), vec(0.14F, 0.12F, 0.11F));
+    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.25F), vec(0.18F, 0.15F, 0.13F));
 }
 
 static void set_terrain(Environment *environment, const Location *location)
@@ -397,7 +397,7 @@ static float sun_height(const Location *location, const Scene *scene)
     if (location->look->bare)
         return 0.63F;
     if (scene == &STUDIO || is_creeping(location))
-        return scene == &STUDIO ? 0.92F : 0.76F;
+        return scene == &STUDIO ? 0.92F : 0.85F;
     return 0.68F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
@@ -412,7 +412,7 @@ void location_set_environment(const Location *location)
     set_haze(location->scene, scene);
     set_sun(environment, scene == landscape->scene
                              ? scene_sun(landscape->hour)
-                             : vec_yaw(vec(0.58F, -0.52F, sun_height(location, scene)),
+                             : vec_yaw(vec(0.5F, -0.6F, sun_height(location, scene)),
                                        location->scene->lens.azimuth));
     environment->back = vec_yaw(vec(-0.62F, 0.3F, 0.72F), location->scene->lens.azimuth);
     /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */

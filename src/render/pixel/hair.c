@@ -57,10 +57,10 @@ void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float
         Follicle root = follicle_on(chain, i, count);
         float phase = beat - 26 * root.way,
               side_on = 1 - fabsf(glms_vec3_dot(root.out, scene->lens.forward));
-        vec3s spans[2];
+        vec3s spans[2], astern = vec_across(root.axis, root.out);
         for (int k = 0; k < 2; k++)
             spans[k] = glms_vec3_scale_as(
-                vec_along(root.out, root.axis,
+                vec_along(root.out, astern,
                           (0.35F + 0.4F * sinf(phase - (float)k)) * (float)(1 + 2 * k)),
                 0.48F * length);
         float radius = glm_max(0.022F * length, scene->thinnest * pixel);
@@ -69,7 +69,7 @@ void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float
                             {root.at},
                             {coat->colour, glms_vec3_adds(coat->colour, 0.35F)},
                             {radius, 0.2F * radius},
-                            .opacity = 0.06F + 0.7F * side_on * side_on},
+                            .opacity = 0.13F + 0.6F * side_on * side_on},
                    spans);
     }
 }

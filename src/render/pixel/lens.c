@@ -6,7 +6,7 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.45F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 2.7F;
+static const float HORIZON = 0.42F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 3.3F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
@@ -27,6 +27,17 @@ static float rise_to_clear(const Location *location, vec3s eye, float least)
     return rise;
 }
 
+/* The eye stands a little to one side, which parts paired legs and wings. For a creature on its own
+ * that is the side of its head, the more so as it turns away; end on, it is the right. */
+static float step_aside(const Location *location, const Camera *camera)
+{
+    const World *world = location->world;
+    float heading = location->pose->heading - camera->azimuth, way = 1;
+    if (world->instance_count == 1 && !world->landscape.scene)
+        way = cosf(heading) * (0.8F + 2 * sinf(heading)) + powf(sinf(heading), 16);
+    return SHEAR * (location->pose->stage == STAGE_SKY ? 1.5F : 1) * way;
+}
+
 /* The plane through the camera's target is seen just as the camera has it, but for the zoom. */
 static Lens lens_for(const Location *location, const Camera *camera, Rect area, float zoom)
 {
@@ -45,10 +56,7 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
 
     float horizon =
         flying ? FLYING_HORIZON : glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness);
-
-    /* The eye stands a little to one side, which parts paired legs and wings. */
-
-    float aside = scenic ? (flying ? 2 : 1) * SHEAR * camera->upright * camera->upright : 0;
+    float aside = scenic ? step_aside(location, camera) * camera->upright * camera->upright : 0;
 
     Lens lens = {.right = camera->right,
                  .up = vec_along(vec(0, 0, camera->upright), camera->away, camera->rise),

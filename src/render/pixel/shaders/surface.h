@@ -317,7 +317,8 @@ SHADER void paint_patch(Skin *skin, const Coat *coat, const Brush *brush, Floats
     if (coat->clarity == 1)
         return;
     Floats fur = square(skin->hair), softness = greater(0.3F * fur, all(coat->blur));
-    Floats share = coverage(1 - 0.5F * coat->blur - rough_root(brush->out) + 0.4F * fur * grain,
+    Floats ragged = 0.4F * (1 - coat->blur) * fur * grain;
+    Floats share = coverage(1 - 0.5F * coat->blur - rough_root(brush->out) + ragged,
                             lesser(softness + 1.5F * pixel * per_radius, all(0.6F + coat->blur)));
     share = choose(
         touched, square(share) * (3 - 2 * share) * (1 - coat->clarity) * (1 - skin->bare), all(0));
