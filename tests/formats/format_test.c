@@ -112,6 +112,24 @@ START_TEST(a_retired_part_comes_back_only_for_an_heir_that_changes_it)
 }
 END_TEST
 
+START_TEST(an_heir_outlasts_new_points_colours_and_motions_in_its_ancestor)
+{
+    write_file("base.yaml",
+               "format: 2\n" BIPED "  run: {like: walk, duty: 0.3}\n"
+               "  sneak: {like: walk, hidden: true}\n"
+               "colours: {red: \"#ff0000\"}\nbody:\n"
+               "  rod: {points: [body, body, body, body], radius: [1, 2, 3, 4], colour: red}\n"
+               "  dot: {points: [body, body], radius: 1, during: [run, sneak]}\n");
+    const Shape *shapes =
+        must_load_text("format: 2\nlike: base.yaml\ngaits: {run: ~}\ncolours: {red: ~}\n"
+                       "body: {rod: {points: [body, body, body]}, dot: {radius: [5, 6, 7]}}\n")
+            ->shapes;
+    assert_near(shapes[0].knots[1].radius, 2.5F);
+    assert_near(shapes[1].knots[1].radius, 7);
+    ck_assert(shapes[0].rgb == 0 && shapes[1].worn == 1U << 1);
+}
+END_TEST
+
 START_TEST(an_heirs_keys_hold_under_light)
 {
     write_file("base.yaml",
@@ -389,6 +407,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_new_gait_is_a_few_lines);
     tcase_add_test(tests, any_part_that_a_creature_has_had_can_be_changed);
     tcase_add_test(tests, a_retired_part_comes_back_only_for_an_heir_that_changes_it);
+    tcase_add_test(tests, an_heir_outlasts_new_points_colours_and_motions_in_its_ancestor);
     tcase_add_test(tests, an_heirs_keys_hold_under_light);
     tcase_add_test(tests, changes_flow_on_and_a_tilde_deletes);
     tcase_add_test(tests, hidden_passes_between_creatures_but_not_motions);

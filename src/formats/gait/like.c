@@ -241,10 +241,20 @@ static const Node *restore_retired(Arena *arena, const Node *file)
     return node_merge(arena, file, change);
 }
 
+/* A deleted colour stays, as no colour, since inherited shapes may name it. */
+static const Node *drop_deleted(Arena *arena, const Node *file)
+{
+    const Node *colours = node_get(file, "colours");
+    Node *kept = node_new_map(arena, file, 1);
+    if (node_is(colours, NODE_MAP))
+        kept->items[kept->count++] = colours;
+    return node_merge(arena, node_prune(arena, file), kept);
+}
+
 const Node *like_resolve(const Source *source, Ancestry *ancestry, Watch *watch, Report *report)
 {
     Lineage lineage = {ancestry, watch, report, report->arena, ""};
     const Node *file = merge_creatures(&lineage, source, 0);
     file = file ? library_resolve(restore_retired(report->arena, file), report) : NULL;
-    return file ? node_prune(report->arena, file) : NULL;
+    return file ? drop_deleted(report->arena, file) : NULL;
 }

@@ -19,6 +19,7 @@
 typedef struct Reader {
     Creature *creature; /* being built; its arena owns whatever a reader keeps */
     Arena *scratch;     /* lasts until loading ends */
+    const char *file;   /* a node of any other is inherited */
     float scale;        /* the file's `scale` */
     struct Report *report;
     Sizes sizes;

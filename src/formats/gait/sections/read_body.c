@@ -5,7 +5,7 @@
 #include "base/glyph.h"
 #include "formats/gait/sections.h"
 
-enum { POINTS_MAX = 64, SHAPES_MAX = 512 };
+enum { POINTS_MAX = 64, SHAPES_MAX = 1024 };
 
 static const char *const SHAPE_KEYS[] = {
     "points",  "radius",         "form",         "colour",    "width",  "texture",
@@ -76,9 +76,11 @@ uint32_t read_rgb(Reader *reader, const Node *node)
     return 0;
 }
 
-/* One colour, or [in glyphs, under light]. */
+/* One colour, or [in glyphs, under light], or none if it has been deleted. */
 static Swatch read_swatch(Reader *reader, const Node *node)
 {
+    if (node->form == NODE_NULL)
+        return (Swatch){0};
     if (node->form == NODE_LIST && node->count == 2)
         return (Swatch){read_rgb(reader, node->items[0]), read_rgb(reader, node->items[1]) | 1};
     /* In glyphs black is the terminal's foreground, but under light it is black. */
@@ -146,12 +148,14 @@ static Knot read_knot(Reader *reader, const Node *point, Mount *mount)
         mount->relative ? joint_offset(reader, mount->joint, at) : glms_vec3_sub(at, rest), 0};
 }
 
-/* Fewer radii than points are spread evenly along them. */
-static void read_radii(Reader *reader, const Node *node, Shape *shape)
+/* Radii are spread evenly along the points. To have more of them is a slip if one file gives both,
+ * but an heir cannot know how many its ancestor will have. */
+static void read_radii(Reader *reader, const Node *node, const Node *points, Shape *shape)
 {
     bool listed = node_is(node, NODE_LIST);
     int count = shape->knot_count, given = listed ? node->count : 1;
-    if (given == 0 || (given > count && given > 2)) {
+    if (given == 0 || given > POINTS_MAX ||
+        (given > count && given > 2 && node->file == points->file)) {
         read_mistake(reader, node,
                      "'radius' should be one number, or a list no longer than the %d points",
                      count);
@@ -177,7 +181,15 @@ static void read_knots(Reader *reader, const Node *map, Shape *shape)
     Mount mount = {NO_JOINT, false};
     for (int i = 0; i < shape->knot_count; i++)
         shape->knots[i] = read_knot(reader, points->items[i], &mount);
-    read_radii(reader, node_get(map, "radius"), shape);
+    read_radii(reader, node_get(map, "radius"), points, shape);
+}
+
+static bool has_motion(const Creature *creature, const char *name)
+{
+    for (int i = 0; i < creature->motion_count; i++)
+        if (names_match(creature->motions[i].name, name))
+            return true;
+    return false;
 }
 
 static uint64_t read_worn(Reader *reader, const Node *during)
@@ -186,7 +198,11 @@ static uint64_t read_worn(Reader *reader, const Node *during)
         return WORN_ALWAYS;
     uint64_t worn = 0;
     for (int i = read_list(reader, during, 0, MOTION_MAX); i-- > 0;) {
-        int motion = read_motion_name(reader, during->items[i]);
+        const Node *name = during->items[i];
+        /* An heir may have deleted the motion. */
+        if (name->file != reader->file && !has_motion(reader->creature, name->text))
+            continue;
+        int motion = read_motion_name(reader, name);
         worn |= motion < 0 ? 0 : UINT64_C(1) << motion;
     }
     return worn;

@@ -63,7 +63,11 @@ static Habits read_habits(Reader *reader, const Node *herd)
 Creature *read_creature(const Node *file, const char *name, Report *report)
 {
     Creature *creature = allocate(1, sizeof *creature);
-    Reader reader = {.creature = creature, .scratch = report->arena, .scale = 1, .report = report};
+    Reader reader = {.creature = creature,
+                     .scratch = report->arena,
+                     .file = file->file,
+                     .scale = 1,
+                     .report = report};
     read_map(&reader, file, CREATURE_KEYS);
     creature->name = read_label(&reader, node_get(file, "name"), NAME_LENGTH_MAX, name);
     creature->about = read_label(&reader, node_get(file, "about"), ABOUT_LENGTH_MAX, "");
