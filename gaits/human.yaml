@@ -90,7 +90,7 @@ gaits:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#d7af87", "#d9a27c"]
-  skin: ["#d7af87", "#b47e60"]
+  skin: ["#d7af87", "#bc8464"]
   shirt: ["#d76666", "#a83c36"]
   trousers: ["#5088d8", "#2c4068"]
   hair: ["#af5f00", "#422a1a"]
@@ -100,33 +100,30 @@ colours:
 
 # The flesh is the biped's, with these changes.
 body:
+  # Under light the chest and shoulders are carried ahead of their joints, which curves the spine.
   trunk:
     texture: solid
     colour: shirt
     lit:
-      points: [[pelvis, 0, 0, 1.02], [waist, 0.008, 0, 1.13], [chest, 0.014, 0, 1.26], [-0.004, 0, 1.35]]
-      radius: [0.118, 0.114, 0.12, 0.1]
-      width: 1.32
+      points: [[pelvis, 0.002, 0, 1.03], [waist, 0.022, 0, 1.13], [chest, 0.036, 0, 1.255], [0.026, 0, 1.335]]
+      radius: [0.116, 0.116, 0.128, 0.116]
+      width: 1.3
       scales: weave
   shirt:
     detail: lit
     scales: weave
     colour: shirt
     parts:
-      hem: {points: [[pelvis, -0.002, 0, 0.935], [waist, 0.006, 0, 1.14]], radius: [0.138, 0.109], width: 1.34, blunt: true}
-      yoke-L: {points: [[chest, -0.024, 0.015, 1.428], [-0.008, 0.135, 1.376]], radius: [0.06, 0.054]}
-      sleeve-L: {points: [[chest, 0, 0.12, 1.36], [+shoulder-L, 0, -0.022, -0.04], [-0.003, -0.004, -0.11]], radius: [0.06, 0.059, 0.057]}
-      cuff-L: {points: [[+shoulder-L, 0, -0.016, -0.04], [-0.008, 0.008, -0.19]], radius: [0.054, 0.061], blunt: true}
-      breast-L: {points: [[waist, 0.004, 0.04, 1.16], [chest, 0.006, 0.07, 1.305]], radius: [0.08, 0.1]}
-      neckband: {points: [[chest, -0.001, 0, 1.464]], radius: 0.076, across: [0.42, 0, 1], width: 0.3, outline: true, colour: trousers}
-      collar: {form: patch, points: [[chest, 0.008, 0, 1.484]], radius: 0.063, colour: skin}
-      emblem:
-        form: patch
-        points: [[chest, 0.115, 0.035, 1.31], [0.115, 0.058, 1.346], [0.115, 0.074, 1.32], [0.115, 0.085, 1.334], [0.115, 0.102, 1.31]]
-        radius: 0.005
-        across: [1, 0, 0]
-        reach: 0.025
-        colour: white
+      hem: {points: [[pelvis, -0.004, 0, 0.95], [waist, 0.022, 0, 1.16]], radius: [0.134, 0.104], width: 1.35, blunt: true}
+      yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.026, 0.16, 1.38]], radius: [0.058, 0.056], firmness: 0.55, colour: white}
+      sleeve-L: {points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.064, 0.057], firmness: 0.65, colour: white}
+      cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.058, 0.057], blunt: true, colour: trousers}
+      breast-L: {points: [[waist, 0.016, 0.04, 1.15], [chest, 0.034, 0.072, 1.295]], radius: [0.08, 0.102]}
+      neckband: {points: [[chest, 0.04, 0, 1.455]], radius: 0.078, across: [0.5, 0, 1], width: 0.3, outline: true, colour: trousers}
+      collar: {form: patch, points: [[chest, 0.051, 0, 1.474]], radius: 0.063, colour: skin}
+      emblem: {form: patch, points: [[chest, 0.13, -0.135, 1.3], [0.14, 0, 1.262], [0.13, 0.135, 1.3]], radius: [0.008, 0.017, 0.008], across: [1, 0, 0], reach: 0.04, colour: white}
+      piping: {form: patch, points: [[chest, 0.125, -0.13, 1.272], [0.135, 0, 1.228], [0.125, 0.13, 1.272]], radius: [0.005, 0.012, 0.005], across: [1, 0, 0], reach: 0.04, colour: trousers}
+      number: {form: patch, points: [[chest, -0.09, 0.042, 1.32], [-0.09, -0.042, 1.32], [-0.09, 0.014, 1.18]], radius: 0.014, across: [1, 0, 0], reach: 0.03, colour: white}
       # Each is a spindle in section, driven through the body from back to front.
       fold1..3:
         form: patch
@@ -134,27 +131,28 @@ body:
         radius: [0.026, 0.024]
         across: [0, 1, 0.9 | 0.55 | 0.3]
         width: 5 | 6 | 4.5
-        relief: -0.6
+        relief: -0.5
   caricature:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
   seat: {colour: trousers, lit: {points: [[pelvis, -0.016, 0, 0.9]], radius: 0.108, width: 1.42, firmness: 0.4, scales: weave}}
-  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0, 0, 1.46], [+head, -0.002, 0, -0.06]], radius: [0.056, 0.054], firmness: 0.7}}
+  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.036, 0, 1.45], [+head, 0.042, 0, -0.08]], radius: [0.058, 0.054], firmness: 0.7}}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L:
     colour: skin
     finish: satin
     lit:
-      points: [[+shoulder-L, -0.002, -0.008, -0.1], [-0.004, 0.008, -0.2], [+elbow-L, -0.004, -0.004, 0], [0.014, 0, -0.075], [0.034, 0.004, -0.19], [+hand-L, 0, 0, 0.025]]
-      radius: [0.047, 0.05, 0.038, 0.045, 0.033, 0.026]
+      points: [[+shoulder-L, 0.026, 0.002, -0.14], [0.028, 0.016, -0.21], [+elbow-L, 0.018, 0.008, -0.034], [0.034, 0.01, -0.1], [0.056, 0.01, -0.19], [+hand-L, 0.02, 0, 0.052]]
+      radius: [0.047, 0.05, 0.039, 0.045, 0.034, 0.027]
+      firmness: 0.8
   # Under light, shorts leave the legs bare.
   leg-L:
     colour: trousers
     lit:
       points: [[+hip-L, 0.018, 0, -0.26], [0.026, 0, -0.32], [+knee-L, -0.002, 0, 0], [-0.022, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
-      radius: [0.074, 0.071, 0.054, 0.056, 0.037, 0.031]
+      radius: [0.08, 0.077, 0.056, 0.059, 0.039, 0.032]
       finish: satin
       firmness: 0.5
       colour: skin
@@ -163,15 +161,16 @@ body:
     scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[pelvis, -0.026, 0.066, 0.9], [+hip-L, 0.006, 0.001, -0.12]], radius: [0.094, 0.086], firmness: 0.4}
-      leg-L: {points: [[+hip-L, 0, -0.002, -0.06], [0.016, 0.006, -0.285]], radius: [0.083, 0.095], blunt: true}
-      stripe-L: {form: patch, points: [[+hip-L, 0, 0.088, -0.05], [0.016, 0.098, -0.278]], radius: 0.007, reach: 0.008, colour: white}
+      top-L: {points: [[pelvis, -0.022, 0.066, 0.905], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
+      leg-L: {points: [[+hip-L, 0.005, 0, -0.12], [0.016, 0.006, -0.275]], radius: [0.086, 0.095], blunt: true}
+      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]], radius: [0.007, 0.009], reach: 0.008, colour: white}
       crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.2], [0.02, 0.11, -0.17]], radius: 0.024, across: [1, 0, 0.9], width: 5, relief: -0.55}
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.045, 0, 0.01]], radius: 0.045, relief: 0.3}
-  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]], radius: [0.042, 0.05, 0.046, 0.026], finish: satin, colour: skin}
+  wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave, colour: shirt, during: [run]}
+  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]], radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
   crown:
     detail: lit
-    points: [[+head, 0.022, 0, 0.028], [-0.008, 0, 0.004], [-0.022, 0, -0.052]]
+    points: [[+head, 0.067, 0, 0.006], [0.037, 0, -0.018], [0.023, 0, -0.074]]
     radius: [0.08, 0.095, 0.058]
     width: 0.94
     outline: true
@@ -185,18 +184,18 @@ body:
     parts:
       quiff1..4:
         points:
-          - [+head, 0.066 | 0.086 | 0.088 | 0.066, 0.056 | 0.03 | -0.004 | -0.042, 0.046 | 0.054 | 0.058 | 0.052]
-          - [0.07 | 0.1 | 0.104 | 0.076, 0.052 | 0.018 | -0.022 | -0.058, 0.074 | 0.086 | 0.084 | 0.07]
-          - [0.04 | 0.075 | 0.084 | 0.05, 0.04 | 0 | -0.045 | -0.074, 0.1 | 0.112 | 0.104 | 0.08]
-          - [-0.005 | 0.03 | 0.04 | 0.005, 0.034 | -0.018 | -0.068 | -0.086, 0.114 | 0.134 | 0.12 | 0.082]
+          - [+head, 0.111 | 0.131 | 0.133 | 0.111, 0.056 | 0.03 | -0.004 | -0.042, 0.024 | 0.032 | 0.036 | 0.03]
+          - [0.115 | 0.145 | 0.149 | 0.121, 0.052 | 0.018 | -0.022 | -0.058, 0.052 | 0.064 | 0.062 | 0.048]
+          - [0.085 | 0.12 | 0.129 | 0.095, 0.04 | 0 | -0.045 | -0.074, 0.078 | 0.09 | 0.082 | 0.058]
+          - [0.04 | 0.075 | 0.085 | 0.05, 0.034 | -0.018 | -0.068 | -0.086, 0.092 | 0.112 | 0.098 | 0.06]
         radius: [0.016, 0.022, 0.019, 0.003]
       tuft1..3:
         points:
-          - [+head, 0.025, 0.1 - 0.05 n, 0.06 | 0.084 | 0.06]
-          - [-0.03, 0.104 - 0.052 n, 0.066 | 0.088 | 0.066]
-          - [-0.092 | -0.088 | -0.092, 0.096 - 0.048 n, 0.052 | 0.094 | 0.056]
+          - [+head, 0.07, 0.1 - 0.05 n, 0.038 | 0.062 | 0.038]
+          - [0.015, 0.104 - 0.052 n, 0.044 | 0.066 | 0.044]
+          - [-0.047 | -0.043 | -0.047, 0.096 - 0.048 n, 0.03 | 0.072 | 0.034]
         radius: [0.028, 0.024, 0.003]
-  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.032, 0.08, 0.012], [0.028, 0.078, -0.045]], radius: [0.024, 0.009], reach: 0.01, colour: hair}
+  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.077, 0.08, -0.01], [0.073, 0.078, -0.067]], radius: [0.024, 0.009], reach: 0.01, colour: hair}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]
@@ -217,6 +216,7 @@ body:
     during: [walk, run, ski, stand]
     parts:
       sock-L: {points: [[+knee-L, -0.035, 0, -0.335], [-0.04, 0, -0.44]], radius: [0.039, 0.034], blunt: true, colour: white}
+      sock-band-L: {form: patch, points: [[+knee-L, -0.075, 0, -0.358], [0.005, 0, -0.358]], radius: 0.007, reach: 0.04, colour: shirt, during: [walk, run, stand]}
       counter-L: {points: [[+sole-L, -0.018, 0, -0.02], [-0.014, 0, 0.032]], radius: [0.047, 0.04], width: 0.92, blunt: true, colour: shoe}
       vamp-L: {points: [[+sole-L, 0.025, 0, -0.006], [0.11, 0, -0.026], [0.164, 0, -0.028]], radius: [0.046, 0.036, 0.025], width: 1.1, colour: shoe}
       welt-L: {points: [[+sole-L, -0.022, 0, -0.047], [0.05, 0, -0.049], [0.118, 0, -0.051], [0.166, 0, -0.04]], radius: [0.052, 0.046, 0.052, 0.034], across: [0, 0, 1], width: 0.5, colour: white}
@@ -238,24 +238,24 @@ body:
     colour: shirt
     scales: weave
     parts:
-      long-sleeve-L: {points: [[+shoulder-L, 0, -0.008, -0.09], [-0.008, 0.008, -0.19], elbow-L, [+hand-L, -0.006, 0, 0.06]], radius: [0.062, 0.064, 0.055, 0.042], firmness: 0.6}
-      mitten-L:
-        points: [[+hand-L, 0.038, -0.028, -0.058], [0.04, -0.02, -0.032], [0, 0, 0.02], [0.004, -0.012, -0.05]]
-        radius: [0.02, 0.022, 0.036, 0.056]
-        width: 0.9
-        outline: true
-        colour: black
+      long-sleeve-L:
+        points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.008, -0.17], [+elbow-L, 0.018, 0.008, -0.034], [0.034, 0.01, -0.1], [+hand-L, 0.014, 0, 0.1]]
+        radius: [0.064, 0.066, 0.053, 0.055, 0.04]
+        firmness: 0.7
+        colour: white
+      mitten-L: {form: patch, points: [[+hand-L, 0.022, -0.004, 0.05], [0.032, -0.01, -0.01]], radius: [0.046, 0.07], colour: trousers}
+      gauntlet-L: {points: [[+hand-L, 0.014, 0, 0.1], [0.021, 0, 0.044]], radius: [0.048, 0.042], blunt: true, colour: trousers}
       trouser-leg-L:
         points: [[+hip-L, 0.008, 0.002, -0.12], [0.016, 0.006, -0.27], knee-L, [+knee-L, -0.028, 0, -0.14], [-0.035, 0, -0.35]]
         radius: [0.094, 0.098, 0.07, 0.07, 0.048]
         firmness: 0.6
         colour: trousers
-      stripe-L: {form: patch, points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.007, reach: 0.008, colour: white}
+      stripe-L: {form: patch, points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009, reach: 0.008, colour: white}
       cuff-L: {points: [[+knee-L, -0.034, 0, -0.33], [-0.04, 0, -0.42]], radius: [0.058, 0.047], blunt: true, colour: black}
-      scarf: {points: [[+neck, -0.004, 0, 0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: white}
-      hat: {points: [[+head, -0.018, 0, 0.034], [-0.07, 0, 0.07]], radius: [0.102, 0.074], outline: true, colour: trousers}
-      brim: {points: [[+head, -0.002, 0, 0.012], [-0.036, 0, 0.05]], radius: [0.116, 0.114], width: 0.92, blunt: true, colour: trousers}
-      pompom: {points: [[+head, -0.14, 0, 0.13]], radius: 0.03, outline: true, scales: 0, colour: white}
+      scarf: {points: [[+neck, 0.032, 0, -0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: trousers}
+      hat: {points: [[+head, 0.027, 0, 0.012], [-0.025, 0, 0.048]], radius: [0.102, 0.074], outline: true, colour: trousers}
+      brim: {points: [[+head, 0.043, 0, -0.01], [0.009, 0, 0.028]], radius: [0.116, 0.114], width: 0.92, blunt: true, colour: trousers}
+      pompom: {points: [[+head, -0.095, 0, 0.108]], radius: 0.03, outline: true, scales: 0, colour: white}
   bobble:
     form: mark
     points: [[head, -0.02, 0, 1.83]]
@@ -283,6 +283,7 @@ body:
     finish: metal
     colour: white
     during: [ski]
+    lit: {points: [[+hand-L, 0.03, -0.012, -0.01], [grip-L, 0.035, 0.3, -0.5]]}
   boot-L:
     points: [[ankle-L, -0.01, 0.09, 0.15], [0.16, 0.09, 0.13]]
     radius: [0.06, 0.045]
@@ -297,6 +298,7 @@ body:
     radius: 0.012
     colour: black
     during: [skate]
+  boot-stripe-L: {detail: lit, form: patch, points: [[ankle-L, -0.04, 0.09, 0.105], [0.04, 0.09, 0.088], [0.15, 0.09, 0.072]], radius: [0.004, 0.012, 0.003], reach: 0.06, colour: shirt, during: [skate]}
   blade-L:
     form: stroke
     points: [[L, -0.14, 0.09, 0.04], [0.28, 0.09, 0.04], [0.32, 0.09, 0.12]]

@@ -109,14 +109,19 @@ body:
     width: 0.92 shoulders / girth
     trunk: true
   seat: {points: [[+pelvis, -0.05 belly, 0, -0.055 back]], radius: 0.5 belly, width: 1.35}
-  neck: {points: [[+neck, -0.02 head, 0, -0.1 head], head], radius: 0.19 head, texture: pale}
+  neck:
+    points: [[+neck, -0.02 head, 0, -0.1 head], head]
+    radius: 0.19 head
+    texture: pale
+    lit: {points: [[+neck, 0.03 head, 0, -0.2 head], [+head, 0.15 head, 0, -0.25 head]]}
+  # Under light the head is carried ahead of its joint, as a neck slopes.
   head:
     points: [head, [+head, 0.09 head, 0, -0.2 head]]
     radius: [0.5 head, 0.37 head]
     width: 0.88
     texture: pale
     lit:
-      points: [[+head, 0.045 head, 0, -0.02 head], [0.12 head, 0, -0.2 head], [0.22 head, 0, -0.38 head]]
+      points: [[+head, 0.216 head, 0, -0.104 head], [0.291 head, 0, -0.284 head], [0.391 head, 0, -0.464 head]]
       radius: [0.365 head, 0.305 head, 0.18 head]
       width: 0.9
       firmness: 0.6
@@ -128,15 +133,15 @@ body:
     glyph: o
     colour: eye
     finish: gloss
-    lit: {points: [[+head, 0.37 head, 0.135 head, -0.1 head]], radius: 0.054 head, pupil: round, lids: 0.75, tip: "#c0b8b0"}
+    lit: {points: [[+head, 0.541 head, 0.135 head, -0.184 head]], radius: 0.054 head, pupil: round, lids: 0.75, tip: "#c0b8b0"}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
     outline: true
     texture: pale
     lit:
-      points: [[+shoulder-L, 0, -0.03 arm, -0.08 arm], [-0.01 arm, 0.02 arm, -0.29 arm], elbow-L, [+elbow-L, 0.02 arm, 0, -0.12 arm],
-        [+hand-L, 0, 0, 0.04 arm]]
+      points: [[+chest, 0, 0.36 shoulders, 0.12 back], [-0.01 arm, 0.02 arm, -0.29 arm], elbow-L, [+elbow-L, 0.03 arm, 0, -0.12 arm],
+        [+hand-L, 0.035 arm, 0, 0.09 arm]]
       radius: [0.64 bone, 0.65 bone, 0.49 bone, 0.57 bone, 0.34 bone]
       outline: false
       firmness: 0.7
@@ -163,41 +168,41 @@ body:
   face:
     detail: lit
     parts:
-      nose: {points: [[+head, 0.385 head, 0, -0.09 head], [0.46 head, 0, -0.215 head]], radius: [0.032 head, 0.05 head]}
-      nostrils: {points: [[+head, 0.42 head, -0.04 head, -0.235 head], [0.42 head, 0.04 head, -0.235 head]], radius: 0.04 head}
+      nose: {points: [[+head, 0.556 head, 0, -0.18 head], [0.618 head, 0, -0.295 head]], radius: [0.032 head, 0.052 head]}
+      nostrils: {points: [[+head, 0.591 head, -0.04 head, -0.319 head], [0.591 head, 0.04 head, -0.319 head]], radius: 0.04 head}
       ear-L:
         role: ear
-        points: [[+head, -0.015 head, 0.335 head, -0.13 head], [0.025 head, 0.3 head, -0.225 head]]
+        points: [[+head, 0.156 head, 0.335 head, -0.214 head], [0.196 head, 0.3 head, -0.309 head]]
         radius: [0.075 head, 0.045 head]
         across: [0.4, 1, 0]
         width: 0.45
         outline: true
-      jaw-L: {points: [[+head, 0.08 head, 0.115 head, -0.335 head], [0.3 head, 0.025 head, -0.47 head]], radius: [0.13 head, 0.088 head]}
+      jaw-L: {points: [[+head, 0.251 head, 0.115 head, -0.419 head], [0.471 head, 0.025 head, -0.554 head]], radius: [0.13 head, 0.088 head]}
       features:
         form: patch
         parts:
-          socket-L: {points: [[+head, 0.37 head, 0.14 head, -0.08 head]], radius: 0.13 head, relief: -0.12}
-          concha-L: {points: [[+head, 0.01 head, 0.35 head, -0.15 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6, colour: lips}
-          cheek-L: {points: [[+head, 0.34 head, 0.19 head, -0.24 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
+          socket-L: {points: [[+head, 0.541 head, 0.14 head, -0.164 head]], radius: 0.13 head, relief: -0.12}
+          concha-L: {points: [[+head, 0.181 head, 0.35 head, -0.234 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6, colour: lips}
+          cheek-L: {points: [[+head, 0.511 head, 0.19 head, -0.324 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
           mouth-L:
-            points: [[+head, 0.4 head, 0, -0.355 head], [0.39 head, 0.06 head, -0.347 head], [0.37 head, 0.12 head, -0.318 head]]
+            points: [[+head, 0.571 head, 0, -0.439 head], [0.561 head, 0.06 head, -0.431 head], [0.541 head, 0.12 head, -0.402 head]]
             radius: [0.021 head, 0.016 head, 0.008 head]
             across: [1, 0, 0]
             reach: 0.05 head
             colour: lips
           brow-L:
-            points: [[+head, 0.4 head, 0.065 head, 0], [0.36 head, 0.16 head, 0.018 head], [0.3 head, 0.235 head, -0.012 head]]
+            points: [[+head, 0.571 head, 0.065 head, -0.084 head], [0.531 head, 0.16 head, -0.066 head], [0.471 head, 0.235 head, -0.096 head]]
             radius: [0.024 head, 0.022 head, 0.01 head]
             across: [1, 0.5, 0]
             reach: 0.04 head
             colour: eye
       # A loose fist.
-      palm-L: {points: [[+hand-L, 0, 0, 0.03 arm], [0.008 arm, 0.005 arm, -0.06 arm]], radius: [0.36 bone, 0.54 bone], width: 0.62}
+      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.05 arm, 0.005 arm, 0]], radius: [0.35 bone, 0.52 bone], width: 0.66}
       thumb-L:
-        points: [[+hand-L, 0.03 arm, -0.015 arm, 0], [0.068 arm, -0.035 arm, -0.06 arm], [0.06 arm, -0.05 arm, -0.1 arm]]
+        points: [[+hand-L, 0.065 arm, -0.015 arm, 0.06 arm], [0.108 arm, -0.033 arm, 0.005 arm], [0.098 arm, -0.048 arm, -0.035 arm]]
         radius: [0.23 bone, 0.14 bone]
       finger1..4-L:
-        points: [[+hand-L, 0.029 (n - 2.3) arm, 0.008 arm, -0.11 arm], [0.028 (n - 2.3) arm, -0.045 arm, -0.13 arm], [0.026 (n - 2.3) arm, -0.06 arm, -0.08 arm]]
+        points: [[+hand-L, 0.028 (n - 0.7) arm, 0.008 arm, -0.046 arm], [0.027 (n - 0.7) arm, -0.042 arm, -0.064 arm], [0.025 (n - 0.7) arm, -0.054 arm, -0.016 arm]]
         radius: [0.17 bone, 0.14 bone]
         firmness: 0.5
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
