@@ -75,51 +75,58 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  skin: ["#d7875f", "#bc8060"]
+  skin: ["#d7875f", "#c48260"]
   suit: ["#e84838", "#c02c28"]
   goggles: ["#ffffff", "#101c30"]
   white: "#f0ece4"
-  top: "#dca420"
+  top: "#e03c20"
+  cap: "#f8d410"
+  mirror: "#58c8f0"
+  lips: "#7c342c"
+  neoprene: "#181e32"
 
 body:
   person:
     colour: skin
     finish: satin
     parts:
-      # Under light it wears a top, against which its arms show.
+      # Under light it wears a dark wetsuit, against which its sleeves show.
       trunk:
         points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.40]]
         radius: [0.13, 0.11, 0.14]
         width: 1.3
         trunk: true
         lit:
-          points: [[pelvis, 0, 0, 1], [lumbar, 0.014, 0, 1.13], [chest, 0.012, 0, 1.32], [-0.002, 0, 1.43]]
-          radius: [0.096, 0.098, 0.124, 0.104]
+          points: [[pelvis, -0.006, 0, 0.97], [lumbar, 0.012, 0, 1.12], [chest, 0.014, 0, 1.31], [0.004, 0, 1.43]]
+          radius: [0.104, 0.09, 0.118, 0.104]
           width: 1.36
-          colour: top
-      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, -0.01, 0, 1.52], [head, 0.005, 0, 1.68]], radius: [0.06, 0.054], firmness: 0.8}}
+          colour: neoprene
+      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, 0, 0, 1.52], [head, 0.066, 0, 1.648]], radius: [0.055, 0.051], firmness: 0.8}}
+      # The lit head is carried low, in line with the spine, so that the face is under the waterline.
       head:
         points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
         radius: [0.145, 0.125]
         width: 0.8
         texture: pale
-        lit: {points: [[head, 0.032, 0, 1.735], [0.052, 0, 1.688], [0.078, 0, 1.64]], radius: [0.095, 0.08, 0.047], width: 0.9, firmness: 0.6}
+        lit: {points: [[head, 0.086, 0, 1.676], [0.102, 0, 1.644], [0.128, 0, 1.6]], radius: [0.085, 0.074, 0.043], width: 0.88, firmness: 0.6}
       arm-L:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
         outline: true
         lit:
-          points: [[+shoulder-L, -0.012, 0.008, -0.1], [-0.02, 0.006, -0.15], [-0.03, 0.004, -0.2], elbow-L, [+elbow-L, 0.014, 0, -0.07], [0.032, 0, -0.17], hand-L]
-          radius: [0.046, 0.051, 0.048, 0.037, 0.046, 0.033, 0.026]
+          points: [[+shoulder-L, -0.008, 0.006, -0.06], [-0.022, 0.006, -0.11], [-0.018, 0.004, -0.17], [+elbow-L, 0.016, 0, -0.008], [0.019, 0, -0.075], [0.031, 0, -0.16], [+hand-L, -0.004, 0, 0.024]]
+          radius: [0.042, 0.042, 0.044, 0.036, 0.039, 0.03, 0.023]
           outline: false
           firmness: 0.7
+          colour: top
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
         lit:
-          points: [[hip-L, 0.024, 0.085, 0.76], [0.042, 0.087, 0.66], knee-L, [knee-L, 0.038, 0.087, 0.4], [0.016, 0.087, 0.2], L]
-          radius: [0.08, 0.076, 0.054, 0.053, 0.037, 0.032]
+          points: [[hip-L, 0, 0.078, 0.92], [0.024, 0.085, 0.74], [knee-L, 0.044, 0.087, 0.53], [0.036, 0.087, 0.4], [0.017, 0.087, 0.21]]
+          radius: [0.092, 0.082, 0.052, 0.052, 0.034]
           firmness: 0.4
+          colour: neoprene
       # In glyphs, a level limb must be stouter than life to keep a row between its outlines.
       caricature:
         detail: glyphs
@@ -130,38 +137,41 @@ body:
       modelling:
         detail: lit
         parts:
-          nose: {points: [[head, 0.122, 0, 1.715], [0.142, 0, 1.682]], radius: [0.009, 0.014], width: 1.25}
-          jaw-L: {points: [[head, 0.042, 0.03, 1.652], [0.1, 0.006, 1.616]], radius: [0.034, 0.023]}
-          ear-L: {role: ear, points: [[head, 0.018, 0.085, 1.698], [0.028, 0.077, 1.676]], radius: [0.019, 0.012], across: [0.4, 1, 0], width: 0.45, outline: true}
-          yoke-L: {points: [[chest, -0.03, 0.02, 1.53], [-0.008, 0.1, 1.495]], radius: [0.046, 0.052], colour: top}
-          deltoid-L: {points: [[chest, -0.006, 0.1, 1.46], [+shoulder-L, -0.004, 0.01, -0.035], [-0.01, 0.01, -0.08]], radius: [0.074, 0.062, 0.055], colour: top}
-          sleeve-L: {points: [[+shoulder-L, -0.004, 0.012, -0.03], [-0.017, 0.007, -0.122]], radius: [0.06, 0.057], blunt: true, colour: top}
-          latissimus-L: {points: [[chest, -0.014, 0.08, 1.38], [lumbar, 0, 0.045, 1.17]], radius: [0.084, 0.066], firmness: 0.3, colour: top}
-          collar: {points: [[chest, -0.018, 0, 1.52], [-0.002, 0, 1.578]], radius: [0.082, 0.064], blunt: true, colour: suit}
+          nose: {points: [[head, 0.17, 0, 1.666], [0.189, 0, 1.638]], radius: [0.008, 0.012], width: 1.3}
+          jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
+          ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0], width: 0.45, outline: true}
+          yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.058], colour: neoprene}
+          deltoid-L: {points: [[chest, -0.004, 0.1, 1.45], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]], radius: [0.074, 0.052, 0.042], firmness: 0.45, colour: top}
+          sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.03, 0.028], blunt: true, colour: neoprene}
+          latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2, colour: neoprene}
+          collar: {points: [[chest, -0.006, 0, 1.51], [0.002, 0, 1.59]], radius: [0.082, 0.064], blunt: true, colour: neoprene}
           # A hand is a little cupped.
-          palm-L: {points: [[+hand-L, 0.002, 0, -0.015], [0.008, 0.002, -0.066]], radius: [0.032, 0.046], width: 0.56}
-          thumb-L: {points: [[+hand-L, 0.02, -0.008, -0.025], [0.056, -0.028, -0.062], [0.074, -0.042, -0.108]], radius: [0.021, 0.014, 0.011]}
+          palm-L: {points: [[+hand-L, 0.001, 0, -0.005], [0.006, 0, -0.058]], radius: [0.026, 0.038], width: 0.56}
+          thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]], radius: [0.016, 0.012, 0.009]}
           finger1..4-L:
             points:
-              - [+hand-L, 0.021 n - 0.045, 0.002, -0.09]
-              - [0.025 n - 0.054, -0.006, -0.128 | -0.142 | -0.148 | -0.142]
-              - [0.028 n - 0.061, -0.024 | -0.032 | -0.03 | -0.022, -0.158 | -0.182 | -0.194 | -0.186]
-            radius: [0.014, 0.0125, 0.01]
-            firmness: 0.7
-          calf-L: {points: [[knee-L, 0.036, 0.087, 0.46], [0.016, 0.085, 0.37], [0.004, 0.087, 0.22]], radius: [0.038, 0.051, 0.026], smooth: true}
-          heel-L: {points: [[+L, -0.004, 0, 0.04], [-0.022, 0, -0.03], [0.02, 0, -0.06]], radius: [0.02, 0.03, 0.022]}
-          foot-L: {points: [[+L, 0.006, 0, -0.008], [0.042, 0, -0.07], [0.07, 0, -0.146]], radius: [0.031, 0.031, 0.025], width: 1.25}
-          ball-L: {points: [[+L, 0.07, -0.022, -0.158], [0.066, 0.024, -0.148], [0.03, 0.016, -0.075]], radius: [0.024, 0.019, 0.02]}
+              - [+hand-L, 0.017 n - 0.037, 0, -0.078]
+              - [0.017 n - 0.036, -0.004, -0.108 | -0.118 | -0.124 | -0.118]
+              - [0.015 n - 0.03, -0.011 | -0.016 | -0.017 | -0.015, -0.132 | -0.152 | -0.161 | -0.153]
+            radius: [0.0115, 0.0105, 0.0085]
+            firmness: 0.5
+          calf-L: {points: [[knee-L, 0.036, 0.087, 0.47], [0.018, 0.085, 0.39], [0.012, 0.087, 0.25]], radius: [0.04, 0.054, 0.03], smooth: true, colour: neoprene}
+          heel-L: {points: [[+L, 0.002, 0, 0.08], [-0.016, 0, 0.01], [0.026, 0, -0.02]], radius: [0.02, 0.03, 0.022]}
+          foot-L: {points: [[+L, 0.014, 0, 0.11], [0.009, 0, 0.036], [0.036, 0, -0.024], [0.06, 0, -0.09]], radius: [0.026, 0.027, 0.028, 0.022], width: 1.2}
+          ball-L: {points: [[+L, 0.063, -0.02, -0.1], [0.06, 0.022, -0.092], [0.03, 0.015, -0.03]], radius: [0.021, 0.017, 0.019]}
           toes-L:
-            points: [[+L, 0.088, -0.03, -0.208], [0.078, -0.024, -0.165], [0.078, -0.002, -0.165], [0.086, -0.002, -0.21], [0.076, 0.012, -0.16],
-              [0.08, 0.018, -0.202], [0.07, 0.028, -0.15], [0.072, 0.037, -0.188]]
+            points: [[+L, 0.08, -0.03, -0.146], [0.07, -0.024, -0.103], [0.07, -0.002, -0.103], [0.078, -0.002, -0.148], [0.068, 0.012, -0.098],
+              [0.072, 0.018, -0.14], [0.062, 0.028, -0.088], [0.064, 0.037, -0.126]]
             radius: [0.016, 0.017, 0.011, 0.011, 0.011, 0.01, 0.011, 0.01]
       muscles:
         detail: lit
         form: patch
         parts:
-          spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.118, 0, 1.32], [-0.105, 0, 1.47]], radius: 0.034, relief: -0.22}
+          spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007, across: [1, 0, 0], reach: 0.02, colour: top}
           breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
+          gusset-L: {points: [[chest, 0, 0.165, 1.43], [0.01, 0.16, 1.32], [lumbar, 0.02, 0.122, 1.13]], radius: [0.052, 0.036, 0.004], reach: 0.012, smooth: true, colour: top}
+          badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005], across: [1, 0, 0], reach: 0.025, colour: white}
+          shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003], reach: 0.012, colour: top}
   trunks:
     form: patch
     points: [[pelvis, 0, 0, 0.92]]
@@ -170,10 +180,17 @@ body:
     texture: solid
     finish: satin
     colour: suit
-    lit: {form: mass, points: [[pelvis, -0.008, 0, 0.95], [0.002, 0, 1.05]], radius: [0.116, 0.107], width: 1.38, blunt: true}
-  trunks-leg-L: {detail: lit, points: [[pelvis, -0.022, 0.062, 0.935], [hip-L, 0.016, 0.084, 0.8]], radius: [0.106, 0.092], finish: satin, firmness: 0.5, colour: suit}
-  trunks-hem-L: {detail: lit, points: [[hip-L, 0.006, 0.084, 0.86], [0.034, 0.087, 0.7]], radius: [0.094, 0.084], blunt: true, finish: satin, colour: suit}
-  trunks-stripe-L: {detail: lit, form: patch, points: [[pelvis, 0, 0.15, 1.04], [hip-L, 0, 0.172, 0.9], [0.032, 0.17, 0.712]], radius: 0.009, reach: 0.01, colour: white}
+    lit: false
+  trunks-leg-L: {detail: lit, points: [[pelvis, -0.028, 0.06, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.1, 0.08], finish: satin, firmness: 0.3, colour: neoprene}
+  trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true, finish: satin, colour: top}
+  trunks-stripe-L:
+    detail: lit
+    form: patch
+    points: [[pelvis, 0.004, 0.138, 1.08], [0, 0.156, 0.97], [hip-L, 0.008, 0.168, 0.84], [0.026, 0.165, 0.71], [0.042, 0.145, 0.57]]
+    radius: [0.003, 0.013, 0.017, 0.012, 0.003]
+    smooth: true
+    reach: 0.008
+    colour: white
   cap:
     form: patch
     points: [[head, -0.08, 0, 1.88]]
@@ -182,7 +199,7 @@ body:
     texture: solid
     finish: satin
     colour: suit
-    lit: {form: mass, points: [[head, 0.028, 0, 1.726], [-0.03, 0, 1.822]], radius: [0.108, 0.002], width: 0.86, blunt: true}
+    lit: {form: mass, points: [[head, 0.083, 0, 1.672], [0.042, 0, 1.772]], radius: [0.104, 0.002], width: 0.87, blunt: true, colour: cap}
   goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.11, 0.09, 1.78]], glyph: "●", colour: goggles}
   goggles:
     detail: lit
@@ -190,10 +207,11 @@ body:
     colour: goggles
     outline: true
     parts:
-      rim-L: {points: [[head, 0.115, 0.027, 1.716], [0.1, 0.05, 1.718]], radius: 0.021, colour: white}
-      lens-L: {role: eye, points: [[head, 0.122, 0.03, 1.716], [0.106, 0.054, 1.718]], radius: 0.0175}
-      strap: {form: patch, points: [[head, 0.085, 0, 1.72], [-0.09, 0, 1.76]], radius: 0.007, reach: 0.095}
-      mouth: {form: patch, points: [[head, 0.13, 0, 1.646], [0.118, 0, 1.648]], radius: [0.009, 0.005], reach: 0.016, colour: "#6c2c28"}
+      rim-L: {points: [[head, 0.163, 0.027, 1.667], [0.153, 0.044, 1.669]], radius: [0.02, 0.022]}
+      lens-L: {role: eye, points: [[head, 0.171, 0.03, 1.667], [0.161, 0.048, 1.669]], radius: [0.015, 0.017], colour: mirror}
+      strap: {form: patch, points: [[head, 0.186, 0, 1.67], [0.086, 0, 1.692], [-0.004, 0, 1.723]], radius: 0.006, reach: 0.095}
+      cap-stripe: {form: patch, points: [[head, 0.164, 0, 1.72], [0.116, 0, 1.773], [0.056, 0, 1.78], [0.008, 0, 1.748]], radius: 0.022, width: 0.6, smooth: true, colour: top}
+      mouth: {form: patch, points: [[head, 0.168, -0.02, 1.608], [0.172, 0, 1.604], [0.168, 0.02, 1.608]], radius: [0.003, 0.006, 0.003], across: [1, 0, 0], reach: 0.016, colour: lips}
 
 # Parts that it no longer has, for files that change them.
 retired:
