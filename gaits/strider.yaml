@@ -40,7 +40,7 @@ colours:
   cloth: ["#5088e0", "#30588e"]
   belt: ["#af5f00", "#6b4020"]
   shoe: ["#d76666", "#c8402f"]
-  white: ["#ffffff", "#dcd8ce"]
+  white: ["#ffffff", "#ece8de"]
   faded: "#7c9cc4"
   brass: "#c8a050"
   dark: "#10141c"
@@ -51,7 +51,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    lit: {points: [[pelvis, -0.01, 0, 1.06], [-0.004, 0, 1]], radius: [0.132, 0.118], width: 1.38, scales: weave}
+    lit: {points: [[pelvis, 0, 0, 1.055], [-0.004, 0, 1]], radius: [0.148, 0.13], width: 1.42, scales: weave}
   belt:
     detail: glyphs
     points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
@@ -75,82 +75,83 @@ body:
     scales: weave
     colour: cloth
     parts:
-      waistband: {points: [[pelvis, -0.02, 0, 1.02], [0, 0, 1.195]], radius: [0.13, 0.128], width: 1.34, blunt: true}
-      belt: {points: [[pelvis, -0.006, 0, 1.138], [-0.002, 0, 1.18]], radius: [0.139, 0.135], width: 1.32, blunt: true, finish: satin, colour: belt}
-      waist: {form: patch, points: [[pelvis, 0.001, 0, 1.204]], radius: 0.106, width: 1.38, colour: dark}
-      buckle: {form: box, points: [[pelvis, 0.12, 0, 1.145], [0.14, 0, 1.143]], radius: 0.027, width: 1.4, finish: metal, colour: brass}
+      waistband: {points: [[pelvis, 0.003, 0, 1.14], [0.016, 0, 1.205]], radius: [0.142, 0.142], width: 1.36, blunt: true}
+      belt: {points: [[pelvis, 0.002, 0, 1.136], [0.012, 0, 1.184]], radius: [0.158, 0.153], width: 1.34, blunt: true, finish: satin, colour: belt}
+      waist: {form: patch, points: [[pelvis, 0.018, 0, 1.214]], radius: 0.12, width: 1.4, colour: dark}
+      buckle: {form: box, points: [[pelvis, 0.15, 0, 1.136], [0.17, 0, 1.132]], radius: 0.031, width: 1.4, finish: metal, colour: brass}
       loop1..3-L:
         points:
-          - [pelvis, 0.139 cos(60 n - 25) - 0.007, 0.184 sin(60 n - 25), 1.13 - 0.015 cos(60 n - 25)]
-          - [0.133 cos(60 n - 25) - 0.002, 0.177 sin(60 n - 25), 1.184 - 0.015 cos(60 n - 25)]
+          - [pelvis, 0.156 cos(60 n - 25), 0.209 sin(60 n - 25), 1.126 - 0.03 cos(60 n - 25)]
+          - [0.148 cos(60 n - 25) + 0.013, 0.199 sin(60 n - 25), 1.19 - 0.03 cos(60 n - 25)]
         radius: 0.008
         outline: true
       buttock-L:
-        points: [[pelvis, -0.04, 0.055, 1.06], [-0.072, 0.068, 1], [-0.054, 0.075, 0.96], [hip-L, 0.012, 0.095, 0.78]]
-        radius: [0.094, 0.112, 0.106, 0.085]
-        firmness: 0.35
+        points: [[pelvis, -0.036, 0.068, 1.075], [-0.062, 0.078, 0.99], [hip-L, 0.004, 0.1, 0.78]]
+        radius: [0.11, 0.122, 0.098]
+        firmness: 0.2
       # Folds that stand out from the shin.
       roll1..4-L:
-        points: [[knee-L, -0.014 | -0.008 | 0.004 | -0.003, 0.11, 0.425 | 0.35 | 0.255 | 0.2]]
-        radius: 0.083 | 0.078 | 0.077 | 0.076
+        points: [[knee-L, -0.018 | -0.01 | 0.004 | -0.003, 0.11, 0.43 | 0.36 | 0.285 | 0.235]]
+        radius: 0.093 | 0.088 | 0.088 | 0.087
         across: [0.6 | -0.35 | 0.45 | -0.35, 0.2 | -0.2 | 0.2 | -0.2, 1]
         width: 0.46
-        firmness: 0.3
-      cuff-L: {points: [[knee-L, 0, 0.11, 0.185], [0, 0.11, 0.14]], radius: [0.082, 0.08], blunt: true, colour: faded}
-      sock-L: {points: [[knee-L, 0, 0.11, 0.16], [L, 0, 0.11, 0.1]], radius: 0.046, outline: true, colour: white}
+        firmness: 0.7
+      cuff-L: {points: [[knee-L, 0, 0.11, 0.225], [0, 0.11, 0.175]], radius: [0.091, 0.088], blunt: true, colour: faded}
+      sock-L: {points: [[knee-L, 0, 0.11, 0.2], [L, 0, 0.11, 0.1]], radius: 0.048, outline: true, colour: white}
   wear:
     detail: lit
     form: patch
     parts:
-      thigh-L: {points: [[hip-L, 0.1, 0.12, 0.82], [0.085, 0.11, 0.53]], radius: 0.1, blur: 1, opacity: 0.35, colour: faded}
+      thigh-L: {points: [[hip-L, 0.12, 0.12, 0.84], [0.09, 0.11, 0.52]], radius: 0.11, blur: 1, opacity: 0.45, colour: faded}
       crease1..3-L:
-        points: [[hip-L, 0.03 | 0 | -0.03, 0, 0.86 | 0.7 | 0.58], [0.03 | 0 | -0.03, 0.23, 0.88 | 0.72 | 0.59]]
-        radius: 0.022
+        points: [[hip-L, 0.03 | 0 | -0.03, 0, 0.85 | 0.71 | 0.6], [0.03 | 0 | -0.03, 0.23, 0.88 | 0.73 | 0.61]]
+        radius: 0.045
         across: [1, 0, -0.5 | 0.9 | 0.7]
-        width: 4.5
-        relief: -0.55
+        width: 4
+        relief: 0.32
       stitching:
         radius: 0.0045
         relief: -0.6
-        opacity: 0.08
+        opacity: 0.4
         colour: brass
         parts:
           seam-L:
-            points: [[pelvis, 0, 0.19, 1.12], [0, 0.2, 1.02], [hip-L, 0.01, 0.21, 0.88], [0.01, 0.21, 0.7], [0, 0.195, 0.56], [knee-L, 0, 0.19, 0.44], [0, 0.185, 0.19]]
+            points: [[pelvis, 0, 0.202, 1.12], [0, 0.212, 1.02], [hip-L, 0.01, 0.222, 0.88], [0.01, 0.222, 0.7], [0, 0.207, 0.56], [knee-L, 0, 0.202, 0.44], [0, 0.197, 0.19]]
             smooth: true
             reach: 0.025
-          front-pocket-L: {points: [[pelvis, 0.095, 0.13, 1.115], [0.07, 0.16, 1.06], [0.005, 0.19, 1.04]], radius: 0.006, reach: 0.04, smooth: true}
-          fly: {points: [[pelvis, 0.128, 0.03, 1.11], [0.122, 0.03, 1.01], [0.118, 0, 0.98], [0.128, 0, 1.11]], across: [1, 0, 0], reach: 0.018}
+          front-pocket-L: {points: [[pelvis, 0.111, 0.148, 1.103], [0.086, 0.178, 1.048], [0.021, 0.208, 1.028]], radius: 0.006, reach: 0.04, smooth: true}
+          fly: {points: [[pelvis, 0.148, 0.03, 1.098], [0.142, 0.03, 0.998], [0.138, 0, 0.968], [0.148, 0, 1.098]], across: [1, 0, 0], reach: 0.018}
+          yoke-L: {points: [[pelvis, -0.15, 0, 1.085], [-0.13, 0.11, 1.1], [-0.03, 0.2, 1.115]], across: [1, -0.7, 0], reach: 0.03}
           back-pocket-L:
-            points: [[pelvis, -0.16, 0.036, 1.07], [-0.16, 0.14, 1.075], [-0.16, 0.14, 0.98], [-0.16, 0.09, 0.955], [-0.16, 0.04, 0.975], [-0.16, 0.036, 1.07]]
+            points: [[pelvis, -0.16, 0.048, 1.07], [-0.16, 0.152, 1.075], [-0.16, 0.152, 0.98], [-0.16, 0.102, 0.955], [-0.16, 0.052, 0.975], [-0.16, 0.048, 1.07]]
             across: [1, 0, 0]
             reach: 0.05
-      pocket-cloth-L: {points: [[pelvis, -0.18, 0.088, 1.025], [-0.18, 0.088, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6, opacity: 0.2, colour: faded}
+      pocket-cloth-L: {points: [[pelvis, -0.18, 0.1, 1.025], [-0.18, 0.1, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6, opacity: 0.2, colour: faded}
   trainer:
     detail: lit
     outline: true
     scales: weave
     colour: white
     parts:
-      heel-L: {points: [[L, -0.004, 0.11, 0.04], [0.008, 0.11, 0.14]], radius: [0.064, 0.05], width: 0.95, blunt: true, colour: shoe}
-      vamp-L: {points: [[L, 0.03, 0.11, 0.085], [0.13, 0.11, 0.058], [0.215, 0.11, 0.052]], radius: [0.055, 0.048, 0.04], width: 1.15, colour: shoe}
+      heel-L: {points: [[L, -0.004, 0.11, 0.04], [0.008, 0.11, 0.15]], radius: [0.072, 0.058], width: 0.95, blunt: true, colour: shoe}
+      vamp-L: {points: [[L, 0.03, 0.11, 0.09], [0.135, 0.11, 0.068], [0.23, 0.11, 0.078]], radius: [0.062, 0.056, 0.047], width: 1.15, colour: shoe}
       welt-L:
-        points: [[L, -0.004, 0.11, 0.03], [0.07, 0.11, 0.028], [0.15, 0.11, 0.03], [0.21, 0.11, 0.036]]
-        radius: [0.07, 0.064, 0.068, 0.056]
+        points: [[L, -0.004, 0.11, 0.036], [0.07, 0.11, 0.033], [0.155, 0.11, 0.036], [0.228, 0.11, 0.056]]
+        radius: [0.08, 0.074, 0.078, 0.064]
         across: [0, 0, 1]
         width: 0.46
-      toe-cap-L: {form: patch, points: [[L, 0.26, 0.11, 0.06]], radius: 0.06}
-      lace1..4-L: {points: [[L, 0.045 + 0.028 n, 0.087, 0.134 - 0.0095 n], [0.045 + 0.028 n, 0.133, 0.134 - 0.0095 n]], radius: 0.007}
-      flash-L: {form: patch, points: [[L, -0.03, 0.11, 0.085], [0.02, 0.11, 0.098], [0.07, 0.11, 0.086], [0.13, 0.11, 0.062]], radius: [0.004, 0.01, 0.008, 0.004], smooth: true, reach: 0.07}
+      toe-cap-L: {form: patch, points: [[L, 0.28, 0.11, 0.09]], radius: 0.068}
+      lace1..4-L: {points: [[L, 0.052 + 0.03 n, 0.083, 0.142 - 0.006 n], [0.052 + 0.03 n, 0.137, 0.142 - 0.006 n]], radius: 0.008}
+      flash-L: {form: patch, points: [[L, -0.03, 0.11, 0.097], [0.02, 0.11, 0.11], [0.07, 0.11, 0.098], [0.13, 0.11, 0.074]], radius: [0.004, 0.01, 0.008, 0.004], smooth: true, reach: 0.08}
       tread1..6-L: {form: patch, points: [[L, 0.05 n - 0.08, 0.11, 0]], radius: 0.012, reach: 0.05, relief: -0.6}
-      outsole-L: {form: patch, points: [[L, -0.06, 0.11, -0.002], [0.16, 0.11, -0.002], [0.25, 0.11, 0.008]], radius: 0.012, reach: 0.06, colour: "#b08048"}
+      outsole-L: {form: patch, points: [[L, -0.06, 0.11, -0.002], [0.16, 0.11, -0.002], [0.27, 0.11, 0.028]], radius: 0.012, reach: 0.06, colour: "#b08048"}
   leg-L:
     points: [hip-L, knee-L, [knee-L, 0, 0.11, 0.14]]
     radius: [0.13, 0.085, 0.06]
     colour: cloth
     lit:
-      points: [[+hip-L, 0.008, -0.03, -0.01], [0.016, -0.008, -0.19], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.15], [0, 0, -0.28]]
-      radius: [0.11, 0.11, 0.1, 0.085, 0.083, 0.071]
+      points: [[pelvis, 0.016, 0.075, 1.04], [+hip-L, 0.016, -0.002, -0.18], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.14], [0, 0, -0.24]]
+      radius: [0.116, 0.118, 0.106, 0.091, 0.089, 0.078]
       firmness: 0.3
       scales: weave
   shoe-L:
