@@ -163,13 +163,13 @@ body:
         radius: 0.125
         width: 1.3
         colour: plate
-        lit: {form: mass, points: [[head, 0.69, 0, 1.115], [0.8, 0, 1.11]], radius: [0.135, 0.12], width: 0.98, finish: gloss}
+        lit: {form: mass, points: [[head, 0.69, 0, 1.115], [0.785, 0, 1.118]], radius: [0.135, 0.116], width: 0.98, finish: gloss}
       snout:
         form: box
         points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]]
         radius: 0.075
         colour: plate
-        lit: {form: mass, points: [[head, 0.82, 0, 1.062], [0.99, 0, 1.052]], radius: [0.088, 0.056], width: 1.22, outline: true, finish: gloss, colour: enamel}
+        lit: {form: mass, points: [[head, 0.845, 0, 1.07], [1.005, 0, 1.062]], radius: [0.07, 0.045], width: 1.36, blunt: true, finish: gloss, colour: enamel}
       nose:
         role: nose
         form: mark
@@ -177,7 +177,7 @@ body:
         radius: 0.02
         glyph: "#"
         colour: steel
-        lit: {form: mass, points: [[head, 1.012, 0, 1.084], [1.034, 0, 1.068]], radius: [0.031, 0.023], width: 1.45, outline: true, finish: gloss, colour: glass}
+        lit: {form: mass, points: [[head, 0.996, 0, 1.084], [1.012, 0, 1.058]], radius: [0.034, 0.02], width: 1.55, outline: true, finish: gloss, colour: glass}
       eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
       ear-L:
         form: stroke
@@ -190,26 +190,26 @@ body:
       foreleg-L:
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
         radius: [0.035, 0.02]
-        lit: {form: stroke, points: [carpus-L, fore-paw-L], radius: [0.04, 0.034], colour: carbon}
+        lit: {points: [[+carpus-L, 0, 0, -0.02], fore-paw-L], radius: [0.036, 0.042], outline: true, finish: gloss, colour: plate}
         colour: steel
       hindleg-L:
         points: [hip-L, stifle-L, hock-L, hind-paw-L]
-        lit: {form: stroke, points: [hock-L, hind-paw-L], radius: [0.042, 0.034], colour: carbon}
+        lit: {points: [[+hock-L, 0.002, 0, -0.02], hind-paw-L], radius: [0.038, 0.042], outline: true, finish: gloss, colour: plate}
         radius: [0.035, 0.02]
         colour: steel
       feet:
         detail: lit
         outline: true
         parts:
-          fore-ankle-L: {points: [[+fore-paw-L, 0, -0.054, 0.006], [0, 0.054, 0.006]], radius: 0.026, blunt: true, colour: carbon}
-          fore-paw-L: {points: [[+fore-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.043, 0.036], width: 1.2, finish: gloss, colour: enamel}
+          fore-ankle-L: {points: [[+carpus-L, -0.011, 0, -0.115], [-0.014, 0, -0.15]], radius: [0.045, 0.047], blunt: true, colour: carbon}
+          fore-paw-L: {points: [[+fore-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss, colour: enamel}
           fore-toe1..3-L:
             points: [[+fore-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
             radius: [0.026, 0.022]
             finish: satin
             colour: carbon
-          hind-ankle-L: {points: [[+hind-paw-L, 0, -0.054, 0.006], [0, 0.054, 0.006]], radius: 0.026, blunt: true, colour: carbon}
-          hind-paw-L: {points: [[+hind-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.043, 0.036], width: 1.2, finish: gloss, colour: enamel}
+          hind-ankle-L: {points: [[+hock-L, 0.014, 0, -0.115], [0.019, 0, -0.15]], radius: [0.045, 0.047], blunt: true, colour: carbon}
+          hind-paw-L: {points: [[+hind-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss, colour: enamel}
           hind-toe1..3-L:
             points: [[+hind-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
             radius: [0.026, 0.022]
@@ -230,14 +230,14 @@ body:
         detail: fine
         form: stroke
         points: [[chest, 0.18, 0.17, 0.60], [elbow-L, 0.30, 0.17, 0.47]]
-        lit: {points: [[+elbow-L, -0.062, 0, 0], [-0.03, 0, -0.235]], radius: 0.013, colour: steel}
+        lit: false
         radius: 0.014
         colour: piston
       hind-piston-L:
         detail: fine
         form: stroke
         points: [[hips, -0.20, 0.17, 0.66], [stifle-L, -0.32, 0.17, 0.49]]
-        lit: {points: [[+stifle-L, -0.09, 0, 0], [-0.16, 0, -0.21]], radius: 0.014, colour: steel}
+        lit: false
         radius: 0.014
         colour: piston
       joints-L:
@@ -259,28 +259,29 @@ body:
         parts:
           upper-arm-L: {points: [[+shoulder-L, 0.012, 0.005, 0.03], elbow-L], radius: [0.118, 0.064], width: 0.6, finish: gloss, colour: plate}
           thigh-L: {points: [[+hip-L, -0.005, 0.005, 0.015], stifle-L], radius: [0.135, 0.068], width: 0.56, finish: gloss, colour: plate}
-          forearm-L: {points: [[+elbow-L, 0.004, 0, -0.07], [0.016, 0, -0.215]], radius: [0.058, 0.044], width: 0.88, finish: gloss, colour: enamel}
-          shin-L: {points: [[+stifle-L, -0.03, 0, -0.06], [-0.112, 0, -0.215]], radius: [0.06, 0.044], width: 0.85, finish: gloss, colour: enamel}
+          forearm-L: {points: [[+elbow-L, 0, 0, -0.01], [0.012, 0, -0.085], [0.016, 0, -0.24]], radius: [0.042, 0.06, 0.043], width: 0.8, smooth: true, finish: gloss, colour: enamel}
+          shin-L: {points: [[+stifle-L, -0.004, 0, -0.008], [-0.05, 0, -0.08], [-0.126, 0, -0.24]], radius: [0.042, 0.064, 0.044], width: 0.78, smooth: true, finish: gloss, colour: enamel}
           shoulder-motor-L: {points: [[+shoulder-L, 0.01, -0.06, 0.025], [0.01, 0.078, 0.025]], radius: 0.066, blunt: true}
           hip-motor-L: {points: [[+hip-L, -0.004, -0.06, 0.012], [-0.004, 0.083, 0.012]], radius: 0.076, blunt: true}
           visor:
             form: patch
-            points: [[head, 0.7, 0, 1.125], [0.8, 0, 1.155], [0.92, 0, 1.152]]
-            radius: [0.012, 0.045, 0.04]
+            points: [[head, 0.7, 0, 1.135], [0.8, 0, 1.165], [0.88, 0, 1.172]]
+            radius: [0.012, 0.042, 0.036]
             reach: 0.14
             colour: glass
-          lamp-L: {form: patch, points: [[head, 0.822, 0.108, 1.16], [0.872, 0.078, 1.154]], radius: [0.019, 0.025], across: [0.6, 1, 0], reach: 0.03, finish: glow, colour: piston}
-          jaw: {points: [[head, 0.75, 0, 1.022], [0.96, 0, 0.998]], radius: [0.066, 0.028], width: 1.5}
+          lamp-L: {form: patch, points: [[head, 0.808, 0.1, 1.17], [0.856, 0.07, 1.165]], radius: [0.018, 0.024], across: [0.6, 1, 0], reach: 0.03, finish: glow, colour: piston}
+          jaw: {points: [[head, 0.7, 0, 1.034], [0.985, 0, 1.008]], radius: [0.066, 0.028], width: 1.6, blunt: true}
+          gasket: {points: [[head, 0.8, 0, 1.07], [0.852, 0, 1.07]], radius: [0.08, 0.076], width: 1.36, blunt: true}
           hinge: {points: [[head, 0.675, -0.142, 1.095], [0.675, 0.142, 1.095]], radius: 0.062, blunt: true}
           hinge-cap-L: {points: [[head, 0.675, 0.142, 1.095]], radius: 0.04, width: 0.46, colour: steel}
-          breastplate: {points: [[chest, 0.47, 0, 0.752], [0.612, 0, 0.745]], radius: [0.165, 0.078], width: 0.9, blunt: true, finish: gloss, colour: enamel}
+          breastplate: {points: [[chest, 0.505, 0, 0.752], [0.615, 0, 0.745]], radius: [0.15, 0.085], width: 1.04, blunt: true, finish: gloss, colour: enamel}
           grille: {form: patch, points: [[chest, 0.615, -0.036, 0.745], [0.615, 0.036, 0.745]], radius: 0.034, across: [1, 0, 0], reach: 0.02, colour: glass}
           fore-bulkhead: {points: [[chest, 0.055, 0, 0.79], [0.15, 0, 0.786]], radius: [0.144, 0.163], width: 0.9, blunt: true, finish: gloss, colour: enamel}
           hind-bulkhead: {points: [[hips, -0.29, 0, 0.797], [-0.19, 0, 0.797]], radius: [0.14, 0.122], blunt: true, finish: gloss, colour: enamel}
           keel: {points: [[chest, 0.2, 0, 0.7], [0.38, 0, 0.655]], radius: [0.09, 0.105], width: 1.05}
           axle: {points: [[hips, -0.444, -0.13, 0.703], [-0.444, 0.13, 0.703]], radius: 0.1, blunt: true}
           socket: {points: [[hips, -0.55, 0, 0.825], [-0.615, 0, 0.87]], radius: [0.075, 0.05], blunt: true}
-          collar: {points: [[+neck, 0.028, 0, 0.04], [0.056, 0, 0.078]], radius: [0.112, 0.102], blunt: true, finish: gloss, colour: lamp}
+          collar: {points: [[+neck, 0.04, 0, 0.056], [0.066, 0, 0.092]], radius: [0.11, 0.1], blunt: true, finish: gloss, colour: lamp}
           vertebra1..3: {points: [[body, 0.075 n - 0.247, 0, 0.794], [0.075 n - 0.195, 0, 0.794]], radius: 0.098 + 0.009 n, width: 0.92, blunt: true}
           axles:
             radius: 0.04
@@ -288,8 +289,8 @@ body:
             parts:
               elbow-L: {points: [[+elbow-L, 0, -0.054, 0], [0, 0.054, 0]]}
               stifle-L: {points: [[+stifle-L, 0, -0.054, 0], [0, 0.054, 0]]}
-              carpus-L: {points: [[+carpus-L, 0, -0.046, 0], [0, 0.046, 0]], radius: 0.044}
-              hock-L: {points: [[+hock-L, 0, -0.046, 0], [0, 0.046, 0]], radius: 0.048}
+              carpus-L: {points: [[+carpus-L, 0, -0.046, 0], [0, 0.046, 0]], radius: 0.038}
+              hock-L: {points: [[+hock-L, 0, -0.04, 0], [0, 0.04, 0]], radius: 0.04}
           lights:
             form: patch
             finish: glow
@@ -313,6 +314,7 @@ body:
           fin-L: {role: ear, points: [[head, 0.69, 0.082, 1.21], [0.655, 0.125, 1.355]], radius: [0.07, 0.014], across: [1, 0.9, 0.1], width: 0.46, finish: gloss, colour: plate}
           microphone-L: {form: patch, points: [[head, 0.702, 0.112, 1.255], [0.67, 0.128, 1.332]], radius: [0.03, 0.008], colour: glass}
           vent1..4: {form: patch, points: [[chest, 0.145 + 0.035 n, 0, 0.8], [0.18 + 0.035 n, 0, 0.865]], radius: 0.009, reach: 0.18, relief: -0.6, opacity: 1}
+          whisker1..3: {form: patch, points: [[head, 0.89 + 0.022 n, 0, 1.074], [0.878 + 0.022 n, 0, 1.04]], radius: 0.0045, reach: 0.09}
           battery: {form: box, points: [[hips, -0.5, 0, 0.905], [-0.3, 0, 0.905]], radius: 0.042, width: 1.8}
 
 # Parts that it no longer has, for files that change them.
