@@ -24,6 +24,16 @@ sizes:
   tail: 0.38
   tail-angle: -62
 
+  # These shape only what light shows.
+  cannon: 1.35 bone
+  quarter: 1.04 haunch
+  croup-z: hip + 0.5 haunch
+  back-z: croup-z - 0.06
+  pinna: 1.08 ear-width
+  pinna-x: 0.9 ear-x
+  pinna-y: 0.95 ear-y
+  pinna-z: 1.22 ear-z
+
 gaits:
   walk: {pose: {neck: 48, head: {mean: -26, swing: 6, cycles: 2, peak: 0.125}}}
   trot: {pose: {neck: 52}}
@@ -35,10 +45,10 @@ postures:
   graze: {pose: {neck: -35}}
 
 colours:
-  coat: ["#d7875f", "#846444"]
-  face: ["#d7875f", "#82664a"]
-  shank: ["#af875f", "#705234"]
-  back: "#443222"
+  coat: ["#d7875f", "#86623e"]
+  face: ["#d7875f", "#866240"]
+  shank: ["#af875f", "#604830"]
+  back: "#3e2a1a"
   belly: "#c8b898"
   rump: ["#bcbcbc", "#e0d8c8"]
 
@@ -49,7 +59,7 @@ body:
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.42, 0, 1.23], [+crest, -0.04, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.125, 0.088], width: 0.74}
+    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.148, 0.102], width: 0.76}
   withers: ~
   nape: ~
   dewlap: ~
@@ -58,28 +68,36 @@ body:
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1,
     lit: {points: [[hips, -0.8, 0, 1.25], [-0.78, 0, 1.08]], radius: [0.13, 0.11], reach: 0.02, blur: 0.5}}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5,
-    lit: {points: [[+head, 0.06, 0, -0.15], [+crest, 0.2, 0, -0.115]], radius: [0.09, 0.11], blur: 0.7}}
+    lit: {points: [[+head, 0.07, 0, -0.16], [+crest, 0.18, 0, -0.15]], radius: [0.1, 0.125], blur: 0.7}}
   tail:
     points: [dock, [+dock, -0.55 tail, 0, 0], tail]
     radius: [0.05, 0.085, 0.04]
     width: 1.3
     outline: true
     texture: solid
-    lit: {points: [[hips, -0.63, 0, 1.33], [+dock, -0.01, 0, -0.015], [-0.14, 0, -0.01], [-0.23, 0, -0.015], [-0.31, 0, -0.025]],
-      radius: [0.07, 0.05, 0.06, 0.046, 0.012], width: 1.3, smooth: true, outline: false, firmness: 0.4}
-  eye-L: {lit: {radius: 0.09 skull, lids: 0.55}}
-  muzzle: {points: [[+head, head - 0.45 snout, 0, -0.25 snout]], radius: 0.46 snout, opacity: 0.7}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.34, 0.4, 0.13],
-    reach: 0.15, blur: 1, opacity: 0.65, colour: back}
+    lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.14, 0, 0.03], [-0.24, 0, 0.025], [-0.34, 0, 0.015]],
+      radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
+  eye-L: {lit: {radius: 0.11 skull, lids: 0.45}}
+  eye-ring: {radius: 0.23 skull, opacity: 0.6}
+  nose: {parts: {pad: {radius: [0.25 snout, 0.25 snout]}}}
+  muzzle: {points: [[+head, head - 0.55 snout, 0, 0.1 snout], [head - 0.45 snout, 0, -0.4 snout]], radius: [0.26 snout, 0.46 snout], opacity: 0.85}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.36, 0.42, 0.15],
+    reach: 0.1, blur: 1, opacity: 0.85, colour: back}
   shading:
     parts:
       cape: ~
       spine: ~
       gaskin-L: ~
       belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.8]], radius: 0.14, reach: 0, colour: rump}
-      tail-top: {points: [[hips, -0.62, 0, 1.39], [+dock, -0.02, 0, 0.04], [-0.15, 0, 0.05], [-0.27, 0, 0.025]],
-        radius: [0.15, 0.105, 0.092, 0.055], blur: 0.3, colour: coat, opacity: 1}
+      tail-top: {points: [[hips, -0.66, 0, 1.41], [+dock, -0.02, 0, 0.07], [-0.15, 0, 0.1], [-0.29, 0, 0.075]],
+        radius: [0.13, 0.11, 0.1, 0.06], blur: 0.4, colour: shank, opacity: 1}
       forehead: {colour: back}
+      inner-thigh-L: {points: [[+stifle-L, -0.06, -0.1, 0], [+hock-L, 0.04, -0.055, 0.1]], radius: [0.15, 0.06], colour: belly}
+      inner-arm-L: {points: [[+elbow-L, -0.03, -0.1, -0.03], [+carpus-L, -0.02, -0.045, 0.08]], radius: [0.11, 0.05], colour: belly}
       flank: {points: [[loin, -0.22, 0, 1.1], [chest, 0.15, 0, 1.04]], radius: 0.17, reach: 0.25, colour: back, opacity: 0.35}
+  muscles:
+    parts:
+      hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]], radius: [0.06, 0.08, 0.045],
+        reach: 0.05, relief: -0.2}
   modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~

@@ -28,12 +28,14 @@ sizes:
   tail: 0.17
 
   # These shape only what light shows.
-  cannon: 1.1 bone
-  croup-z: hip + 0.43 haunch
-  back-z: croup-z - 0.02
-  pinna-x: 0.85 ear-x       # the ears stand more upright than their joints
-  pinna-y: 0.88 ear-y
-  pinna-z: 1.22 ear-z
+  cannon: 1.25 bone
+  quarter: 1.18 haunch
+  croup-z: hip + 0.52 haunch
+  back-z: croup-z - 0.05
+  pinna: 1.3 ear-width      # the ear's width
+  pinna-x: 1.05 ear-x       # the ears stand more upright than their joints
+  pinna-y: 1.12 ear-y
+  pinna-z: 1.1 ear-z
 
 # The neck is set low, which lets it reach the grass.
 joints:
@@ -252,10 +254,10 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#927856"]
+  coat: ["#af875f", "#96774e"]
   mane: ["#af5f00", "#3e2c1e"]
-  face: ["#af875f", "#624a32"]
-  shank: ["#af875f", "#403020"]
+  face: ["#af875f", "#745638"]
+  shank: ["#af875f", "#46321f"]
   rump: ["#d7af87", "#bea884"]
   nose: ["#ffffff", "#2c2420"]
   concha: "#38281f"
@@ -271,7 +273,7 @@ body:
     colour: mane
     texture: solid
     underside: ~
-    lit: {points: [[chest, 0.42, 0, 1.27], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.27, 0.195, 0.115], width: 0.72,
+    lit: {points: [[chest, 0.4, 0, 1.22], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.26, 0.195, 0.125], width: 0.72,
       smooth: true}
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
@@ -281,25 +283,28 @@ body:
     reach: snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face}
   brow: {colour: face}
+  eye-ring: {colour: rump, opacity: 0.5}
   ear-L:
     colour: face
     lit:
-      points: [[+ear-L, 0, -0.01, 0], [0.18 pinna-x, 0.18 pinna-y, 0.18 pinna-z], [0.36 pinna-x, 0.36 pinna-y, 0.36 pinna-z], [0.53 pinna-x, 0.53 pinna-y, 0.53 pinna-z], [0.68 pinna-x, 0.68 pinna-y, 0.68 pinna-z]]
-      radius: [0.24 ear-width, 0.34 ear-width, 0.4 ear-width, 0.26 ear-width, 0.04 ear-width]
+      points: [[+ear-L, 0, -0.01, 0], [0.18 pinna-x, 0.18 pinna-y, 0.18 pinna-z], [0.36 pinna-x, 0.36 pinna-y, 0.36 pinna-z],
+        [0.53 pinna-x, 0.53 pinna-y, 0.53 pinna-z], [0.68 pinna-x, 0.68 pinna-y, 0.68 pinna-z]]
+      radius: [0.24 pinna, 0.34 pinna, 0.4 pinna, 0.26 pinna, 0.04 pinna]
       width: 0.49
+      colour: coat
       tip: shank
   inner-ear-L:
     points:
-      - [+ear-L, 0.29 pinna-x + 0.27 ear-width, 0.29 pinna-y + 0.2 ear-width, 0.29 pinna-z]
-      - [0.52 pinna-x + 0.16 ear-width, 0.52 pinna-y + 0.12 ear-width, 0.52 pinna-z]
-    radius: [0.42 ear-width, 0.26 ear-width]
+      - [+ear-L, 0.29 pinna-x + 0.27 pinna, 0.29 pinna-y + 0.2 pinna, 0.29 pinna-z]
+      - [0.52 pinna-x + 0.16 pinna, 0.52 pinna-y + 0.12 pinna, 0.52 pinna-z]
+    radius: [0.42 pinna, 0.26 pinna]
     colour: rump
     opacity: 0.7
     relief: -0.4
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
-    lit: {points: [[hips, -0.7, 0, 1.38], [-0.8, 0, 1.16]], radius: [0.23, 0.17], width: 1, reach: 0.07, blur: 0.35}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.31], [+dock, -0.02, 0, -0.015], [-0.11, 0, -0.02]],
-    radius: [0.08, 0.045, 0.024], width: 1.2}}
+    lit: {points: [[hips, -0.72, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.26, 0.2], width: 1, reach: 0.07, blur: 0.55}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.68, 0, 1.32], [+dock, -0.02, 0, 0.01], [-0.12, 0, 0.005]],
+    radius: [0.09, 0.058, 0.024], width: 1.2}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -307,27 +312,23 @@ body:
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-    lit: {points: [[hips, -0.52, 0.17, 1.16], [-0.2, 0.25, 1.02]], radius: [0.22, 0.11], width: 0.55, outline: false}
-  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.18], [crest, 0.85, 0, 1.38], [head, 1.01, 0, 1.57]], radius: [0.17, 0.18, 0.1],
-    width: 0.8, colour: mane, texture: shaggy, fringe: 0.13}
+    lit: {points: [[hips, -0.5, 0.18, 1.2], [-0.22, 0.27, 1.11], [-0.42, 0.31, 0.98], [-0.68, 0.29, 0.92], [-0.3, 0.33, 0.895], [-0.08, 0.16, 0.91]],
+      radius: [0.22, 0.13, 0.1, 0.058, 0.046, 0.042], width: 0.7, outline: false, firmness: 0.4, tip: shank}
+  ruff: {detail: lit, points: [[neck, 0.62, 0, 1.24], [crest, 0.84, 0, 1.41], [head, 0.98, 0, 1.58]], radius: [0.19, 0.195, 0.115],
+    width: 0.84, colour: mane, tip: "#523a24", texture: shaggy, fringe: 0.1}
   shading:
     detail: lit
     form: patch
     blur: 1
     parts:
-      cape: {points: [[chest, 0.42, 0, 1.52], [0.62, 0, 1.22], [0.62, 0, 0.95]], radius: [0.18, 0.24, 0.22], reach: 0.25, blur: 0.55, colour: mane,
-        opacity: 0.85}
+      cape: {points: [[chest, 0.42, 0, 1.58], [0.7, 0, 1.26], [0.68, 0, 0.95]], radius: [0.3, 0.32, 0.26], reach: 0.25, colour: mane, opacity: 0.9}
       spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.2, 0.34], reach: 0.1, colour: face, opacity: 0.5}
       belly: {points: [[loin, -0.25, 0, 0.84], [chest, 0.4, 0, 0.8]], radius: 0.26, reach: 0.25, colour: shank, opacity: 0.55}
       gaskin-L: {points: [[+stifle-L, -0.14, 0, -0.14], hock-L], radius: [0.24, 0.12], colour: shank, opacity: 0.8}
-      concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 ear-width, 0.2 pinna-y + 0.14 ear-width, 0.2 pinna-z],
-        [0.44 pinna-x + 0.17 ear-width, 0.44 pinna-y + 0.12 ear-width, 0.44 pinna-z]], radius: [0.2 ear-width, 0.19 ear-width], blur: 0.8,
+      concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
+        [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,
         colour: concha, opacity: 0.85}
       forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank, opacity: 0.7}
-  hooves:
-    parts:
-      fore-hoof-L: {lit: {points: [[+LF, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.44 hoof], width: 0.85}}
-      hind-hoof-L: {lit: {points: [[+LH, -0.36 hoof, 0, 0.56 hoof], [-0.04 hoof, 0, 0]], radius: [0.33 hoof, 0.43 hoof], width: 0.85}}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
@@ -345,12 +346,14 @@ body:
     colour: antler
     tip: "#ddd0b4"
     finish: satin
+    pattern: wrinkles
+    pattern-size: 0.07
     parts:
       beam-L:
         points: [[head, 1.12, 0.07, 1.78], [1.06, 0.22, 1.99], [0.9, 0.38, 2.12], [0.56, 0.5, 2.2], [0.2, 0.44, 2.3]]
         radius: [0.034, 0.03, 0.027, 0.022, 0.005]
         lit: {points: [[head, 1.11, 0.06, 1.77], [1.05, 0.17, 1.93], [0.91, 0.33, 2.08], [0.7, 0.45, 2.21], [0.47, 0.47, 2.29], [0.2, 0.38, 2.3]],
-          radius: [0.034, 0.028, 0.026, 0.024, 0.018, 0.004]}
+          radius: [0.04, 0.032, 0.029, 0.026, 0.019, 0.004]}
       brow-tine-L: {points: [[head, 1.11, 0.11, 1.85], [1.32, 0.12, 1.9], [1.42, 0.14, 2.1]],
         lit: {points: [[head, 1.09, 0.1, 1.83], [1.22, 0.12, 1.85], [1.34, 0.14, 1.9], [1.42, 0.14, 2.01]], radius: [0.021, 0.017, 0.013, 0.004]}}
       bez-tine-L: {points: [[head, 1.06, 0.22, 1.99], [1.18, 0.18, 2.29]],

@@ -31,8 +31,9 @@ sizes:
   hind-x: -0.39 length
 
   # These shape only what light shows.
-  cannon: bone              # the thickness of the lower legs
+  cannon: 1.2 bone          # the thickness of the lower legs
   quarter: haunch           # the bulk of the thighs
+  gambrel: 0.035 hip        # how far below its joint the hock is modelled, which keeps it clear of the rump at a gallop
   croup-z: hip + 0.45 quarter                        # the height of the croup
   back-z: 0.45 height + 0.55 croup-z - 0.05 depth    # and of the middle of the back
 
@@ -82,36 +83,37 @@ body:
   barrel:
     lit:
       points:
-        - [hips, hind-x + 0.03 quarter, 0, croup-z - 0.46 quarter]
-        - [loin, -0.2 length, 0, 0.5 croup-z + 0.5 back-z - 0.53 waist]
-        - [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth]
-        - [chest, fore-x - 0.22 depth, 0, leg + 0.43 depth]
-        - [fore-x + 0.06 depth, 0, leg + 0.42 depth]
-      radius: [0.41 quarter, 0.5 waist, 0.48 depth, 0.44 depth, 0.31 depth]
+        - [hips, hind-x + 0.05 quarter, 0, croup-z - 0.45 quarter]
+        - [loin, -0.21 length, 0, 0.5 croup-z + 0.5 back-z - 0.51 waist]
+        - [body, 0.01 length, 0, back-z - 0.49 depth]
+        - [chest, fore-x - 0.22 depth, 0, leg + 0.39 depth]
+        - [fore-x + 0.06 depth, 0, leg + 0.4 depth]
+      radius: [0.41 quarter, 0.48 waist, 0.49 depth, 0.44 depth, 0.31 depth]
       width: 0.85 breadth
   head:
     points: [[+head, 0.18 skull, 0, 0.04 skull], [0.55 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0.06 skull]]
     radius: [0.5 skull, 0.18 skull + 0.32 snout, 0.48 snout]
     width: 0.9
     lit:
-      points: [[+head, 0.1 skull, 0, 0.1 skull], [0.42 skull, 0, 0.11 skull], [0.66 head, 0, 0.03 skull], [head - 0.3 snout, 0, 0]]
-      radius: [0.36 skull, 0.355 skull, 0.09 skull + 0.23 snout, 0.36 snout]
+      points: [[+head, 0.1 skull, 0, 0.08 skull], [0.4 skull, 0, 0.1 skull], [0.62 head, 0, 0.01 skull], [head - 0.36 snout, 0, 0]]
+      radius: [0.39 skull, 0.4 skull, 0.09 skull + 0.28 snout, 0.41 snout]
   muzzle: ~
   jaw:
     points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]]
     radius: [0.33 skull, 0.3 snout]
     width: 0.8
     lit:
-      points: [[+jaw, 0, 0, 0.14 skull], [0.6 head - 0.3 skull, 0, 0.24 skull - 0.14 snout], [+chin, 0.08 snout, 0, 0.36 snout]]
-      radius: [0.33 skull, 0.09 skull + 0.14 snout, 0.2 snout]
+      points: [[+jaw, 0, 0, 0.14 skull], [0.6 head - 0.3 skull, 0, 0.24 skull - 0.14 snout], [+chin, 0.08 snout, 0, 0.3 snout]]
+      radius: [0.38 skull, 0.09 skull + 0.18 snout, 0.25 snout]
       width: 0.9
       firmness: 0.15
-  brow: {detail: lit, points: [[+head, 0.44 skull, 0.2 skull, 0.22 skull], [0.44 skull, -0.2 skull, 0.22 skull]], radius: 0.17 skull}
-  eye-ring: {detail: lit, form: patch, points: [[+head, 0.47 skull, 0, 0.18 skull]], radius: 0.19 skull, reach: 0.5 skull, blur: 0.8,
+  brow: {detail: lit, points: [[+head, 0.46 skull, 0.23 skull, 0.22 skull], [0.46 skull, -0.23 skull, 0.22 skull]], radius: 0.17 skull}
+  eye-ring: {detail: lit, form: patch, points: [[+head, 0.5 skull, 0, 0.18 skull]], radius: 0.22 skull, reach: 0.5 skull, blur: 0.8,
     colour: inner-ear, opacity: 0.6}
-  tear: {detail: lit, form: patch, points: [[+head, 0.55 skull, 0, 0.15 skull], [0.74 skull, 0, 0.09 skull]], radius: [0.07 skull, 0.03 skull],
+  tear: {detail: lit, form: patch, points: [[+head, 0.6 skull, 0, 0.15 skull], [0.8 skull, 0, 0.08 skull]], radius: [0.07 skull, 0.03 skull],
     reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
-  eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.65}
+  eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.5,
+    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a"}}
   mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]],
     opacity: 0.75, blur: 0.6}
   nose:
@@ -119,7 +121,7 @@ body:
     parts:
       tip: {detail: glyphs, colour: coat}
       pad: {detail: lit, form: patch, points: [[+head, head + 0.08 snout, 0, 0], [head - 0.06 snout, 0, 0.22 snout]],
-        radius: [0.15 snout, 0.16 snout], reach: 0.1 snout, blur: 0.2}
+        radius: [0.18 snout, 0.19 snout], reach: 0.12 snout, blur: 0.2}
       nostrils: {detail: lit, form: patch, points: [[+head, head - 0.06 snout, 0, 0.05 snout], [head - 0.3 snout, 0, 0.16 snout]],
         radius: [0.1 snout, 0.05 snout], reach: 0.4 snout, colour: line, relief: -0.6, opacity: 1}
   tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false,
@@ -135,15 +137,15 @@ body:
     lit:
       # The elbow rides on the shoulder blade, which keeps it in the chest when the leg is raised.
       points:
-        - [chest, fore-x - 0.16 depth, 0.6 track, leg + 0.24 depth]
-        - [scapula-L, fore-x + 0.02 depth, 0.97 track, leg + 0.02 depth]
-        - [+elbow-L, 0.022 leg, -0.08 track, -0.38 leg]
+        - [scapula-L, fore-x - 0.04 depth, 0.85 track, leg + 0.16 depth]
+        - [+elbow-L, 0.015 leg, 0, -0.13 leg]
+        - [0.022 leg, -0.08 track, -0.37 leg]
         - carpus-L
         - [+carpus-L, 0, 0, -0.1 leg]
         - [+fore-fetlock-L, 0, 0, 0.1 cannon]
         - [+LF, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.23 depth, 0.105 depth + 0.55 cannon, 0.64 cannon, 0.52 cannon, 0.48 cannon, 0.46 cannon, 0.35 hoof]
-      width: 0.76
+      radius: [0.22 depth, 0.065 depth + 0.55 cannon, 0.62 cannon, 0.52 cannon, 0.47 cannon, 0.45 cannon, 0.38 hoof]
+      width: 0.8
   hindleg-L:
     points:
       - [+hip-L, 0, -0.15 track, -0.05 haunch]
@@ -154,15 +156,15 @@ body:
     radius: [0.38 haunch, 0.28 haunch, 0.6 bone, 0.44 bone, 0.45 bone]
     lit:
       points:
-        - [hips, hind-x + 0.2 quarter, 0.75 track, hip - 0.05 quarter]
-        - [+hip-L, 0.085 hip, 0.05 track, -0.22 hip]
-        - [+stifle-L, -0.135 hip, 0, -0.125 hip]
-        - [+hock-L, 0.1 cannon, 0, -0.1 cannon]
-        - [0.1 cannon, 0, -0.28 hock]
+        - [+hip-L, 0.07 hip, 0.1 track, -0.17 hip]
+        - [+stifle-L, -0.095 hip, 0.03 track, -0.085 hip]
+        - [+stifle-L, -0.19 hip, -0.1 track, 0.46 hock - 0.43 hip - 0.8 gambrel]
+        - [+hock-L, 0.08 cannon, 0, -0.2 cannon - gambrel]
+        - [0.15 cannon, 0, -0.36 hock]
         - [+hind-fetlock-L, 0, 0, 0.1 cannon]
         - [+LH, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.26 quarter, 0.2 quarter, 0.09 quarter + 0.5 cannon, 0.7 cannon, 0.54 cannon, 0.48 cannon, 0.35 hoof]
-      width: 0.72
+      radius: [0.26 quarter, 0.19 quarter, 0.74 cannon, 0.66 cannon, 0.52 cannon, 0.47 cannon, 0.38 hoof]
+      width: 0.74
   paws: ~
   hooves:
     role: hoof
@@ -170,19 +172,22 @@ body:
     finish: satin
     parts:
       hoof-L: {detail: coarse, form: mark, points: [[+LF, 0, 0, 0.4 hoof], [+LH, 0, 0, 0.4 hoof]], glyph: "▄"}
+      # Under light each is cloven: it runs from the tip of one toe, round the heel, to the other.
       fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true,
         texture: solid,
-        lit: {points: [[+LF, -0.38 hoof, 0, 0.56 hoof], [-0.12 hoof, 0, 0]], radius: [0.37 hoof, 0.52 hoof]}}
+        lit: {points: [[+LF, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
+          [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
       hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true,
         texture: solid,
-        lit: {points: [[+LH, -0.38 hoof, 0, 0.56 hoof], [-0.14 hoof, 0, 0]], radius: [0.37 hoof, 0.5 hoof]}}
+        lit: {points: [[+LH, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
+          [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
   muscles:
     parts:
       hamstring-L: ~
-      girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.38 depth, 0, leg + 0.5 depth],
-        [fore-x - 0.27 depth, 0, leg + 0.15 depth]], radius: 0.13 depth, relief: -0.17}
-      flank: {points: [[loin, hind-x + 0.64 quarter, 0, hip + 0.12 quarter], [hind-x + 0.55 quarter, 0, hip - 0.25 quarter]],
-        radius: [0.26 quarter, 0.16 quarter], relief: -0.18}
+      girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.36 depth, 0, leg + 0.5 depth],
+        [fore-x - 0.3 depth, 0, leg + 0.12 depth]], radius: [0.1 depth, 0.15 depth, 0.13 depth], relief: -0.2, colour: line, blur: 1, opacity: 0.25}
+      flank: {points: [[loin, hind-x + 0.66 quarter, 0, hip + 0.14 quarter], [hind-x + 0.62 quarter, 0, hip - 0.25 quarter]],
+        radius: [0.26 quarter, 0.16 quarter], relief: -0.22, colour: line, blur: 1, opacity: 0.25}
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
         [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.15}
       cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
@@ -191,46 +196,52 @@ body:
     parts:
       withers:
         points:
-          - [hips, hind-x + 0.28 quarter, 0, croup-z - 0.22 depth]
-          - [body, -0.04 length, 0, back-z - 0.23 depth]
-          - [chest, fore-x - 0.15 depth, 0, height - 0.22 depth]
-        radius: 0.2 depth
+          - [hips, hind-x + 0.22 quarter, 0, croup-z - 0.22 depth]
+          - [body, -0.06 length, 0, back-z - 0.23 depth]
+          - [chest, fore-x - 0.33 depth, 0, height - 0.31 depth]
+          - [+crest, -0.1 neck, 0, 0.04 depth]
+        radius: [0.2 depth, 0.2 depth, 0.27 depth, 0.15 depth]
         width: 0.75
         smooth: true
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
-      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.18 skull, 0.26 snout], firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.25 depth, 0, leg + 0.33 depth], [fore-x - 0.02 depth, 0, leg + 0.14 depth]], radius: 0.17 depth}
+      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout], firmness: 0.3}
+      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.04 depth, 0, leg + 0.16 depth]], radius: 0.18 depth, width: 1.35}
       blade-L: ~
       # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
         points:
-          - [chest, fore-x - 0.1 depth, 0.42 track, leg + 0.76 depth]
-          - [scapula-L, fore-x + 0.03 depth, 0.88 track, leg + 0.38 depth]
-          - [+elbow-L, 0.025 depth, -0.03 track, -0.1 leg]
-        radius: [0.17 depth, 0.3 depth, 0.05 depth + 0.55 cannon]
-        width: 0.48
+          - [chest, fore-x - 0.17 depth, 0.58 track, leg + 0.66 depth]
+          - [scapula-L, fore-x + 0.03 depth, 1.06 track, leg + 0.35 depth]
+          - [+elbow-L, 0, 0.04 track, -0.03 leg]
+        radius: [0.19 depth, 0.32 depth, 0.08 depth + 0.55 cannon]
+        width: 0.52
+        firmness: 0.15
       thigh-L:
-        points: [[hips, hind-x + 0.06 quarter, 0.7 track, hip - 0.03 quarter], [+stifle-L, -0.115 hip, -0.03 track, -0.04 hip]]
-        radius: [0.42 quarter, 0.18 quarter]
-        width: 0.56
-      flank-fold-L: {points: [[loin, -0.14 length, 0.75 track, back-z - 0.72 waist], [+hip-L, 0.11 hip, 0.05 track, -0.24 hip]],
-        radius: [0.24 quarter, 0.14 quarter], width: 0.6}
+        points:
+          - [hips, hind-x + 0.06 quarter, 0.74 track, croup-z - 0.5 quarter]
+          - [+hip-L, 0.035 hip, -0.02 track, -0.1 hip]
+          - [+hip-L, 0.06 hip, 0.16 track, -0.235 hip]
+        radius: [0.42 quarter, 0.38 quarter, 0.21 quarter]
+        width: 0.58
+        firmness: 0.15
+      flank-fold-L: {points: [[loin, -0.16 length, 0.7 track, back-z - 0.7 waist], [+hip-L, 0.09 hip, 0.05 track, -0.22 hip]],
+        radius: [0.2 quarter, 0.14 quarter], width: 0.6}
       # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock.
       heel-L:
         points:
-          - [+hock-L, -0.8 cannon, 0, 0.35 cannon]
-          - [+stifle-L, -0.185 hip, -0.03 track, -0.105 hip]
-          - [+hip-L, -0.19 quarter, -0.25 track, -0.14 hip]
-          - [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.03 quarter]
-        radius: [0.42 cannon, 0.105 quarter, 0.22 quarter, 0.25 quarter]
+          - [+hock-L, -0.7 cannon, 0, 0.35 cannon - gambrel]
+          - [+stifle-L, -0.175 hip, -0.03 track, -0.135 hip]
+          - [+hip-L, -0.15 quarter, -0.2 track, -0.15 hip]
+          - [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.05 quarter]
+        radius: [0.38 cannon, 0.115 quarter, 0.22 quarter, 0.26 quarter]
         width: 0.7
       knobs:
         parts:
-          hock-L: {points: [[+hock-L, -0.85 cannon, 0, 0.35 cannon], [0, 0, -0.35 cannon], [0.05 cannon, 0, -1.5 cannon]],
-            radius: [0.42 cannon, 0.82 cannon, 0.58 cannon], width: 0.75}
+          hock-L: {points: [[+hock-L, -0.72 cannon, 0, 0.35 cannon - gambrel], [0.05 cannon, 0, -0.35 cannon - gambrel],
+            [0.1 cannon, 0, -1.5 cannon - gambrel]], radius: [0.38 cannon, 0.74 cannon, 0.54 cannon], width: 0.75}
           knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0], [0, 0, -0.6 cannon]], radius: [0.64 cannon, 0.52 cannon], width: 0.92}
-          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.54 cannon, width: 0.85}
-          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.56 cannon, width: 0.85}
+          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.51 cannon, width: 0.85}
+          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.53 cannon, width: 0.85}
 
 # Parts that it no longer has, for files that change them.
 retired:
