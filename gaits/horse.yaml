@@ -40,8 +40,10 @@ sizes:
   ear-rake: 0
 
   # These shape only what light shows.
-  quarter: 0.645
-  croup-z: 1.605
+  cannon: 1.06 bone
+  quarter: 0.63
+  gambrel: 0.005
+  croup-z: 1.59
   back-z: 1.52
 
 # `spring` makes a joint trail behind the body.
@@ -181,7 +183,7 @@ postures:
   kneel: {hidden: true}
   lie:
     from: kneel
-    pose: {neck: 48, dock: 35, skirt: -25, switch: -75, switch.roll: 60}
+    pose: {neck: 48, hind.forward: 0.33, hind.left: 0.16, hind.up: 0.06, hind.pitch: 65, dock: 35, skirt: -25, switch: -75, switch.roll: 60}
   # It sits back on its hocks before the forefeet leave the ground.
   gather:
     like: stand
@@ -209,8 +211,9 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
 colours:
-  coat: ["#d7875f", "#6a3c22"]
-  sooty: "#2e1a10"
+  coat: ["#d7875f", "#64361c"]
+  dapple: "#6f3f21"
+  sooty: "#28160e"
   mealy: "#8e5630"
   hair: ["#af5f00", "#241a15"]
   hoof: ["#af5f00", "#4a4238"]
@@ -218,16 +221,25 @@ colours:
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: {finish: satin, underside: ~, lit: {width: 0.78}}
+  barrel:
+    finish: satin
+    underside: ~
+    lit:
+      points: [[hips, -0.56, 0, 1.32], [loin, -0.3, 0, 1.285], [body, 0, 0, 1.21], [chest, 0.3, 0, 1.19], [0.5, 0, 1.18]]
+      radius: [0.25, 0.25, 0.31, 0.305, 0.22]
+      width: 0.8
+      pattern: spots
+      pattern-colour: dapple
+      pattern-size: 0.085
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
-    lit: {points: [[neck, 0.5, 0, 1.33], [crest, 0.8, 0, 1.68], [head, 1.09, 0, 1.9]], radius: [0.29, 0.205, 0.122], width: 0.6, smooth: true}}
+    lit: {points: [[chest, 0.47, 0, 1.28], [crest, 0.79, 0, 1.66], [head, 1.09, 0, 1.9]], radius: [0.27, 0.205, 0.122], width: 0.6, smooth: true}}
   head:
     lit:
       points: [[+head, 0.05, 0, 0.03], [0.17, 0, 0.035], [0.37, 0, 0.033], [0.51, 0, 0.028]]
       radius: [0.1, 0.108, 0.076, 0.064]
       width: 0.92
       finish: satin
-  eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.023, colour: "#24140c"}}
+  eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.027, lids: 0.65, colour: "#24140c"}}
   mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6, opacity: 0.9}
   ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]],
     radius: [0.033, 0.04, 0.028, 0.005], width: 0.65, smooth: true, finish: satin, tip: sooty}}
@@ -236,10 +248,10 @@ body:
     lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044],
       width: 0.85, finish: satin}}
   brow: {points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
-  eye-ring: ~
+  eye-ring: {points: [[+head, 0.18, 0, 0.055]], radius: 0.07, blur: 1, colour: sooty}
   tear: ~
   nose: ~
-  muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, -0.02]], radius: 0.19, blur: 0.8, colour: "#342c2a"}
+  muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, 0]], radius: 0.22, blur: 0.8, colour: "#342c2a"}
   nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
     lit: {form: patch, points: [[+head, 0.595, 0.045, 0.025], [0.57, 0.058, 0.042], [0.535, 0.058, 0.055]], radius: [0.016, 0.017, 0.006],
       reach: 0.012, colour: "#0c0808", relief: -0.8, opacity: 1}}
@@ -259,39 +271,48 @@ body:
     smooth: true
     texture: solid
     colour: hair
-    lit: {points: [[hips, -0.76, 0, 1.49], [dock, -0.92, 0, 1.46], [skirt, -1.09, 0, 1.28], [switch, -1.18, 0, 0.98], [-1.18, 0, 0.7]],
+    lit: {points: [[hips, -0.72, 0, 1.49], [dock, -0.92, 0, 1.45], [skirt, -1.09, 0, 1.28], [switch, -1.18, 0, 0.98], [-1.18, 0, 0.7]],
       radius: [0.045, 0.055, 0.09, 0.105, 0.04], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
   hair:
     detail: lit
     texture: shaggy
     colour: hair
     parts:
-      locks: {points: [[chest, 0.34, 0, 1.6], [0.5, 0, 1.68], [crest, 0.74, 0, 1.84], [0.95, 0, 1.945], [head, 1.1, 0, 2]],
-        radius: [0.04, 0.09, 0.115, 0.1, 0.05], width: 1.05, smooth: true, fringe: 0.18}
+      locks: {points: [[chest, 0.3, 0, 1.555], [neck, 0.51, 0, 1.675], [crest, 0.76, 0, 1.835], [0.95, 0, 1.94], [head, 1.1, 0, 2]],
+        radius: [0.04, 0.105, 0.115, 0.1, 0.05], width: 1.25, smooth: true, fringe: 0.17}
       forelock: {points: [[+head, 0, 0, 0.125], [0.1, 0, 0.135]], radius: [0.04, 0.022], fringe: 0.11}
+  hooves:
+    parts:
+      fore-hoof-L: {lit: {points: [[+LF, -0.38 hoof, 0, 0.6 hoof], [-0.1 hoof, 0, 0]], radius: [0.43 hoof, 0.59 hoof], blunt: true}}
+      hind-hoof-L: {lit: {points: [[+LH, -0.38 hoof, 0, 0.6 hoof], [-0.12 hoof, 0, 0]], radius: [0.43 hoof, 0.57 hoof], blunt: true}}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
   stockings:
     detail: lit
     form: patch
-    radius: [0.25, 0.17]
-    blur: 0.9
+    radius: [0.3, 0.17]
+    blur: 1
     colour: hair
     parts:
       fore-stocking-L: {points: [carpus-L, fore-fetlock-L, LF]}
       hind-stocking-L: {points: [[+hock-L, 0, 0, -0.03], hind-fetlock-L, LH]}
-  sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.1, colour: white}
+  sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.105, blur: 0.2, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]],
-    radius: [0.38, 0.34, 0.34, 0.25], reach: 0.15, blur: 1, opacity: 0.85, colour: sooty}
-  mealy: {detail: lit, form: patch, points: [[loin, -0.3, 0, 1.03], [body, -0.05, 0, 0.9], [chest, 0.28, 0, 0.9]], radius: [0.2, 0.2, 0.14],
+    radius: [0.44, 0.4, 0.38, 0.3], reach: 0.15, blur: 1, opacity: 0.9, colour: sooty}
+  gaskin-L: {detail: lit, form: patch, points: [[hips, -0.9, 0.1, 1.2], [+stifle-L, -0.3, 0, -0.16]], radius: [0.24, 0.22], blur: 1, opacity: 0.55,
+    colour: sooty}
+  mealy: {detail: lit, form: patch, points: [[loin, -0.26, 0, 1.1], [body, -0.02, 0, 0.96], [chest, 0.26, 0, 0.92]], radius: [0.2, 0.2, 0.14],
     reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
   modelling:
     finish: satin
     parts:
-      brisket: {underside: ~}
+      withers: {points: [[hips, -0.5, 0, 1.43], [body, -0.09, 0, 1.385], [chest, 0.24, 0, 1.39], [crest, 0.68, 0, 1.63]],
+        radius: [0.15, 0.15, 0.19, 0.13]}
+      brisket: {underside: ~, radius: 0.115}
+      shoulder-L: {radius: [0.13, 0.215, 0.1], width: 0.48, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
+      thigh-L: {pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
-      heel-L: {points: [[+hock-L, -0.064, 0, 0.028], [+stifle-L, -0.255, -0.01, -0.16], [hips, -0.71, 0.09, 1.22]], radius: [0.034, 0.072, 0.18]}
-      knobs: {parts: {fore-fetlock-L: {radius: 0.048}, hind-fetlock-L: {radius: 0.05}}}
+      knobs: {parts: {fore-fetlock-L: {radius: 0.05}, hind-fetlock-L: {radius: 0.052}}}
       lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}
       nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
   muscles:
@@ -299,14 +320,16 @@ body:
       cheek: {points: [[+head, 0.19, 0, 0.005], [0.33, 0, 0.005]], radius: [0.04, 0.03], relief: 0.16}
       face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
-      girth: {relief: -0.12}
-      flank: {relief: -0.12}
-      triceps-L: {points: [[scapula-L, 0.33, 0.25, 1.25], [0.5, 0.25, 1.13], [0.55, 0.25, 0.98]], radius: [0.04, 0.065, 0.04], reach: 0.08,
-        relief: -0.14}
-      quarter-L: {points: [[hips, -0.42, 0.28, 1.36], [hip-L, -0.5, 0.28, 1.15], [-0.47, 0.28, 0.96]], radius: [0.06, 0.1, 0.05], reach: 0.08,
-        relief: -0.12}
-      hamstring-L: {points: [[hips, -0.75, 0.21, 1.3], [hip-L, -0.7, 0.24, 1.09], [stifle-L, -0.66, 0.225, 0.86]], radius: [0.045, 0.07, 0.045],
-        reach: 0.05, relief: -0.12}
+      girth: {radius: [0.1, 0.16, 0.13], relief: -0.14, opacity: 0.3}
+      flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, opacity: 0.3}
+      triceps-L: {points: [[scapula-L, 0.3, 0.24, 1.36], [0.47, 0.26, 1.17], [0.52, 0.25, 0.98]], radius: [0.03, 0.1, 0.04], reach: 0.08,
+        relief: -0.13}
+      quarter-L: {points: [[hip-L, -0.5, 0.28, 1.38], [-0.52, 0.28, 1.17], [-0.48, 0.28, 0.98]], radius: [0.04, 0.13, 0.05], reach: 0.08,
+        relief: -0.1}
+      hamstring-L: {points: [[hips, -0.72, 0.2, 1.4], [-0.75, 0.22, 1.22], [hip-L, -0.67, 0.21, 0.98]], radius: [0.02, 0.075, 0.03],
+        reach: 0.05, relief: -0.14}
+      extensor-L: {points: [[+elbow-L, 0, 0.07, -0.03], [0.01, 0.05, -0.16], [0.015, 0.03, -0.33]], radius: [0.015, 0.035, 0.012], reach: 0.03,
+        relief: -0.22}
 
 # Parts that it no longer has, for files that change them.
 retired:
