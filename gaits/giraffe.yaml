@@ -36,8 +36,9 @@ sizes:
   ear-rake: 35
 
   # These shape only what light shows.
-  cannon: 1.05 bone
-  quarter: 0.76
+  cannon: 1.25 bone
+  quarter: 0.8
+  gambrel: 0.1
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -113,66 +114,82 @@ postures:
   lie:
     from: kneel
     seconds: 1.8
-    pose: {body: -12, neck: 68, dock: -8, switch: -62}
+    pose: {body: -7, neck: 68, hind.forward: 0.6, hind.left: 0.25, hind.up: 0.07, hind.pitch: 65, dock: -8, switch: -62}
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d78700", "#c4ac84"]
-  dark: ["#af5f00", "#683e22"]
+  coat: ["#d78700", "#b8a07c"]
+  dark: ["#af5f00", "#60381e"]
   hoof: ["#af5f00", "#2b2420"]
-  face: "#b09468"
+  face: "#a48860"
   freckle: "#8c6640"
-  sock: "#b8a07c"
+  sock: "#a89272"
 
 # The flesh is the ungulate's, with these changes.
 body:
   barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[hips, -0.74, 0, 2.14], [loin, -0.37, 0, 2.21], [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth],
-      [chest, 0.55, 0, 2.27]], radius: [0.34, 0.4, 0.48 depth, 0.48], width: 0.66}}
+    lit: {points: [[hips, -0.74, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.52, 0, 2.3]], radius: [0.33, 0.37, 0.48, 0.47],
+      width: 0.7}}
   neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25,
     underside: ~,
-    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]], radius: [0.4, 0.23, 0.165, 0.118],
+    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]], radius: [0.39, 0.24, 0.18, 0.135],
       width: 0.74, smooth: true}}
-  head: {lit: {points: [[+head, 0.04, 0, 0.04], [0.2, 0, 0.05], [0.47, 0, 0.01], [0.68, 0, -0.02]], radius: [0.135, 0.148, 0.088, 0.068],
-    colour: face, tip: "#8c6c48"}}
-  jaw: {lit: {points: [[+jaw, 0, 0, 0.07], [0.3, 0, 0.065], [+chin, 0.03, 0, 0.015]], radius: [0.135, 0.065, 0.042], colour: face, pattern: patches,
-    pattern-colour: freckle, pattern-size: 0.075}}
-  brow: {colour: face, points: [[+head, 0.2, 0.095, 0.1], [0.2, -0.095, 0.1]], radius: 0.07}
-  ear-L: {lit: {points: [[+ear-L, 0, -0.02, -0.02], [0.3 ear-x, 0.3 ear-y, 0.3 ear-z], [0.55 ear-x, 0.55 ear-y, 0.55 ear-z],
-    [0.88 ear-x, 0.88 ear-y, 0.88 ear-z]], radius: [0.036, 0.058, 0.06, 0.008], width: 0.46, smooth: true}}
-  forehead: {detail: lit, form: patch, points: [[+head, 0.1, 0, 0.25], [0.62, 0, 0.08]], radius: [0.17, 0.09], blur: 0.8, colour: dark}
-  eye-L: {lit: {points: [[+head, 0.22, 0.16, 0.07]], radius: 0.036}}
-  nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.715, 0, 0.02], [0.65, 0, 0.04]], radius: 0.012, reach: 0.07}}}
-  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~}
+  head: {lit: {points: [[+head, 0, 0, 0.04], [0.17, 0, 0.05], [0.45, 0, 0], [0.68, 0, -0.03]], radius: [0.17, 0.18, 0.112, 0.09],
+    colour: face, tip: "#94724c"}}
+  jaw: {lit: {points: [[+jaw, -0.05, 0, 0.07], [0.27, 0, 0.045], [+chin, 0.04, 0, -0.015]], radius: [0.165, 0.084, 0.056], colour: coat,
+    pattern: patches, pattern-colour: freckle, pattern-size: 0.09}}
+  brow: {colour: face, points: [[+head, 0.19, 0.118, 0.11], [0.19, -0.118, 0.11]], radius: 0.088}
+  ear-L: {lit: {points: [[+ear-L, -0.05, 0, -0.03], [-0.14, 0.12, 0.01], [-0.22, 0.22, 0.06], [-0.33, 0.34, 0.14]], radius: [0.045, 0.08, 0.086, 0.01],
+    width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
+  forehead: {detail: lit, form: patch, points: [[+head, 0.1, 0, 0.3], [0.62, 0, 0.1]], radius: [0.21, 0.12], blur: 0.8, colour: dark}
+  eye-ring: {points: [[+head, 0.21, 0, 0.08]], radius: 0.12, colour: coat}
+  eye-L: {lit: {points: [[+head, 0.22, 0.2, 0.085]], radius: 0.052, lids: 0.6}}
+  nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.73, 0, 0.018], [0.65, 0, 0.043]], radius: [0.02, 0.012], reach: 0.1}}}
+  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~, lit: {pattern-size: 0.16}}
   hindleg-L: *patched
   modelling:
     pattern: patches
     pattern-colour: dark
     pattern-size: 0.25
     parts:
-      withers: {points: [[hips, -0.74, 0, 2.31], [body, -0.15, 0, 2.45], [chest, 0.36, 0, 2.66], [+neck, 0.5, 0, 0.1]],
-        radius: [0.21, 0.26, 0.28, 0.16]}
-      lip: {points: [[+head, 0.4, 0, -0.04], [0.71, 0, -0.035]], radius: [0.075, 0.048], pattern: none, colour: face}
-      boss: {points: [[+head, 0.25, 0, 0.15], [0.4, 0, 0.07]], radius: [0.065, 0.05], width: 0.8, pattern: none}
-      thigh-L: {points: [[hips, -0.7, 0.16, 2.1], [+stifle-L, -0.25, -0.01, -0.13]], radius: [0.35, 0.125]}
-      knobs: {parts: {fore-fetlock-L: {pattern: none}, hind-fetlock-L: {pattern: none}}}
-  socks: {detail: lit, form: patch, radius: [0.19, 0.17], blur: 0.9, colour: sock,
-    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.06], fore-fetlock-L, LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.16], hind-fetlock-L, LH]}}}
+      withers: {points: [[hips, -0.72, 0, 2.32], [body, -0.15, 0, 2.46], [chest, 0.32, 0, 2.62], [+neck, 0.6, 0, 0.1]],
+        radius: [0.21, 0.26, 0.3, 0.18]}
+      lip: {points: [[+head, 0.4, 0, -0.05], [0.715, 0, -0.055]], radius: [0.1, 0.068], width: 1.15, pattern: none, colour: face}
+      boss: {points: [[+head, 0.23, 0, 0.175], [0.39, 0, 0.08]], radius: [0.078, 0.06], width: 0.8, pattern: none}
+      shoulder-L: {radius: [0.19, 0.32, 0.16], firmness: 0.5}
+      brisket: {underside: ~, width: 1}
+      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.34, 0.31, 0.18], firmness: 0.3}
+      flank-fold-L: ~
+      heel-L: {points: [[+hock-L, -0.095, 0, -0.05], [+stifle-L, -0.33, -0.01, -0.25], [hip-L, -0.8, 0.2, 1.85]], radius: [0.052, 0.11, 0.17],
+        pattern-size: 0.16}
+      knobs: {pattern-size: 0.16}
+  muscles: {parts: {cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
+  socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
+    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1, opacity: 0.4,
+    colour: dark}
   mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark,
     texture: shaggy,
-    lit: {points: [[chest, 0.3, 0, 2.91], [+neck, 0.55, 0, 0.29], [+crest, 0, 0, 0.22], [+head, -0.14, 0, 0.05]], radius: [0.03, 0.06, 0.06, 0.045],
-      smooth: true, texture: plain}}
+    lit: {points: [[chest, 0.28, 0, 2.9], [+neck, 0.55, 0, 0.305], [+crest, 0, 0, 0.235], [+head, -0.17, 0, 0.06]], radius: [0.03, 0.06, 0.06, 0.045],
+      smooth: true, texture: plain, colour: dark, pattern: stripes, pattern-colour: darker, pattern-size: 0.06}}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
-    lit: {role: none, form: mass, points: [[+head, 0.08, 0.065, 0.14], [0.03, 0.08, 0.25], [-0.015, 0.09, 0.34], [-0.03, 0.095, 0.375]],
-      radius: [0.055, 0.033, 0.028, 0.036], colour: face, tip: hoof}}
+    lit: {role: none, form: mass, points: [[+head, 0.06, 0.075, 0.17], [0.01, 0.1, 0.29], [-0.03, 0.12, 0.38], [-0.045, 0.125, 0.42]],
+      radius: [0.07, 0.043, 0.036, 0.05], colour: face, tip: hoof}}
   knob-L: {form: mark, points: [[+head, -0.08, 0.16, 0.62]], radius: 0.055, colour: hoof, lit: false}
   tail: {form: stroke, points: [dock, switch, tail], radius: [0.05, 0.02], smooth: true,
     lit: {form: mass, points: [[hips, -0.92, 0, 2.35], [dock, -1.15, 0, 2.22], [switch, -1.33, 0, 1.8], [-1.41, 0, 1.45]],
-      radius: [0.08, 0.048, 0.03, 0.02], colour: freckle, tip: dark}}
+      radius: [0.1, 0.055, 0.035, 0.024], colour: freckle, tip: dark}}
   tuft: {detail: coarse, form: mark, points: [tail], glyph: "▒", colour: hoof}
   tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy, colour: hoof,
     lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}
-  inner-ear-L: {points: [[+ear-L, 0.25 ear-x + 0.03, 0.25 ear-y + 0.02, 0.25 ear-z], [0.62 ear-x + 0.02, 0.62 ear-y + 0.015, 0.62 ear-z]],
-    radius: [0.04, 0.03], colour: dark, opacity: 0.6, relief: -0.6}
-  tear: {opacity: 0.3}
-  mouth: {points: [[+head, 0.76, 0, -0.07], [0.66, 0, -0.072], [0.54, 0, -0.066]]}
+  inner-ear-L: {points: [[+ear-L, -0.115, 0.165, 0.015], [-0.23, 0.28, 0.08]],
+    radius: [0.058, 0.045], colour: dark, opacity: 0.75, relief: -0.6}
+  tear: {points: [[+head, 0.27, 0, 0.065], [0.36, 0, 0.03]], opacity: 0.3}
+  mouth: {points: [[+head, 0.79, 0, -0.095], [0.66, 0, -0.1], [0.53, 0, -0.08]]}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
+      flank-fold-L: {points: [[loin, -0.14 length, 0.75 track, back-z - 0.72 waist], [+hip-L, 0.11 hip, 0.05 track, -0.24 hip]],
+        radius: [0.24 quarter, 0.14 quarter], width: 0.6}
