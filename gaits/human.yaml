@@ -164,8 +164,8 @@ body:
       top-L: {points: [[pelvis, -0.022, 0.066, 0.905], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
       leg-L: {points: [[+hip-L, 0.005, 0, -0.12], [0.016, 0.006, -0.275]], radius: [0.086, 0.095], blunt: true}
       stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]], radius: [0.007, 0.009], reach: 0.008, colour: white}
-      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.2], [0.02, 0.11, -0.17]], radius: 0.024, across: [1, 0, 0.9], width: 5, relief: -0.55}
-  kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.045, 0, 0.01]], radius: 0.045, relief: 0.3}
+      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.21], [0.02, 0.07, -0.18]], radius: 0.026, across: [1, 0, 0.9], width: 5, relief: -0.4}
+  kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.048, 0, 0.012], [0.04, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
   wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave, colour: shirt, during: [run]}
   calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]], radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
   crown:

@@ -83,7 +83,7 @@ colours:
   cap: "#f8d410"
   mirror: "#58c8f0"
   lips: "#7c342c"
-  neoprene: "#181e32"
+  neoprene: "#28222e"
 
 body:
   person:
@@ -141,7 +141,7 @@ body:
           jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
           ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0], width: 0.45, outline: true}
           yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.058], colour: neoprene}
-          deltoid-L: {points: [[chest, -0.004, 0.1, 1.45], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]], radius: [0.074, 0.052, 0.042], firmness: 0.45, colour: top}
+          deltoid-L: {points: [[chest, -0.004, 0.108, 1.46], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]], radius: [0.068, 0.052, 0.042], firmness: 0.6, colour: top}
           sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.03, 0.028], blunt: true, colour: neoprene}
           latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2, colour: neoprene}
           collar: {points: [[chest, -0.006, 0, 1.51], [0.002, 0, 1.59]], radius: [0.082, 0.064], blunt: true, colour: neoprene}
@@ -169,7 +169,7 @@ body:
         parts:
           spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007, across: [1, 0, 0], reach: 0.02, colour: top}
           breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
-          gusset-L: {points: [[chest, 0, 0.165, 1.43], [0.01, 0.16, 1.32], [lumbar, 0.02, 0.122, 1.13]], radius: [0.052, 0.036, 0.004], reach: 0.012, smooth: true, colour: top}
+          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.004, 0.017, 0.003], reach: 0.014, smooth: true, colour: top}
           badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005], across: [1, 0, 0], reach: 0.025, colour: white}
           shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003], reach: 0.012, colour: top}
   trunks:
@@ -181,6 +181,7 @@ body:
     finish: satin
     colour: suit
     lit: false
+  # Under light these are the wetsuit's seat, ankle cuff and thigh stripe.
   trunks-leg-L: {detail: lit, points: [[pelvis, -0.028, 0.06, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.1, 0.08], finish: satin, firmness: 0.3, colour: neoprene}
   trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true, finish: satin, colour: top}
   trunks-stripe-L:
