@@ -66,7 +66,7 @@ body:
   ruff: ~
   jaw: {underside: rump, lit: {underside: belly}}
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1,
-    lit: {points: [[hips, -0.8, 0, 1.25], [-0.78, 0, 1.08]], radius: [0.13, 0.11], reach: 0.02, blur: 0.5}}
+    lit: {points: [[hips, -0.8, 0, 1.25], [-0.77, 0, 1.06]], radius: [0.15, 0.13], reach: 0.02, blur: 0.75}}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5,
     lit: {points: [[+head, 0.07, 0, -0.16], [+crest, 0.18, 0, -0.15]], radius: [0.1, 0.125], blur: 0.7}}
   tail:
@@ -77,7 +77,7 @@ body:
     texture: solid
     lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.14, 0, 0.03], [-0.24, 0, 0.025], [-0.34, 0, 0.015]],
       radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
-  eye-L: {lit: {radius: 0.11 skull, lids: 0.45}}
+  eye-L: {lit: {radius: 0.11 skull, lids: 0.45, width: 2.2}}
   eye-ring: {radius: 0.23 skull, opacity: 0.6}
   nose: {parts: {pad: {radius: [0.25 snout, 0.25 snout]}}}
   muzzle: {points: [[+head, head - 0.55 snout, 0, 0.1 snout], [head - 0.45 snout, 0, -0.4 snout]], radius: [0.26 snout, 0.46 snout], opacity: 0.85}

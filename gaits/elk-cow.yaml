@@ -7,21 +7,24 @@ scale: 0.867
 mass: 350
 
 sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-width: 0.16, ear-angle: 50,
-  cannon: 1.15 bone, pinna: 1.1 ear-width, pinna-x: 0.85 ear-x, pinna-y: 0.9 ear-y, pinna-z: 1.05 ear-z}
+  cannon: 1.2 bone, quarter: 1.1 haunch, pinna: 1.15 ear-width, pinna-y: ear-y, pinna-z: 1.15 ear-z}
 
 # With no antlers to balance, she carries her head higher.
 gaits:
   walk: {pose: {neck: 44}}
   gallop: {pose: {neck: {mean: 38, swing: 5, peak: 0.1}}}
 
-colours: {coat: ["#af875f", "#8c6e4a"], mane: ["#af5f00", "#584028"]}
+colours: {coat: ["#af875f", "#8c6e4a"], mane: ["#af5f00", "#503822"], face: ["#af875f", "#6a4e32"]}
 
 body:
   neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1],
     lit: {points: [[chest, 0.4, 0, 1.2], [+crest, -0.03, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.25, 0.155, 0.108], width: 0.72}}
+  eye-L: {lit: {radius: 0.11 skull, width: 2.4}}
+  muzzle: {opacity: 0.75}
+  head: {lit: {radius: [0.112, 0.114, 0.076, 0.064]}}
   withers: ~
   nape: ~
   dewlap: ~
   ruff: {points: [[neck, 0.6, 0, 1.17], [+crest, 0, 0, -0.045], [+head, -0.04, 0, -0.07]], radius: [0.17, 0.125, 0.07], fringe: 0.06, tip: mane}
-  shading: {parts: {cape: {radius: [0.36, 0.38, 0.28], opacity: 0.75}, spine: {colour: mane}}}
+  shading: {parts: {cape: {radius: [0.2, 0.36, 0.38, 0.28], opacity: 0.8}}}
   antlers: ~

@@ -281,9 +281,10 @@ body:
   head: {colour: face}
   muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout,
     reach: snout, blur: 0.8, opacity: 0.45, colour: rump}
-  jaw: {colour: face}
+  jaw: {colour: face, lit: {underside: coat}}
   brow: {colour: face}
   eye-ring: {colour: rump, opacity: 0.5}
+  eye-L: {lit: {radius: 0.105 skull, width: 2.9}}
   ear-L:
     colour: face
     lit:
@@ -303,8 +304,8 @@ body:
     relief: -0.4
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
     lit: {points: [[hips, -0.72, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.26, 0.2], width: 1, reach: 0.07, blur: 0.55}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.68, 0, 1.32], [+dock, -0.02, 0, 0.01], [-0.12, 0, 0.005]],
-    radius: [0.09, 0.058, 0.024], width: 1.2}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.33], [+dock, -0.02, 0, 0.01], [-0.11, 0, 0.015]],
+    radius: [0.09, 0.062, 0.034], width: 1.2}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -321,10 +322,12 @@ body:
     form: patch
     blur: 1
     parts:
-      cape: {points: [[chest, 0.42, 0, 1.58], [0.7, 0, 1.26], [0.68, 0, 0.95]], radius: [0.3, 0.32, 0.26], reach: 0.25, colour: mane, opacity: 0.9}
-      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.2, 0.34], reach: 0.1, colour: face, opacity: 0.5}
-      belly: {points: [[loin, -0.25, 0, 0.84], [chest, 0.4, 0, 0.8]], radius: 0.26, reach: 0.25, colour: shank, opacity: 0.55}
-      gaskin-L: {points: [[+stifle-L, -0.14, 0, -0.14], hock-L], radius: [0.24, 0.12], colour: shank, opacity: 0.8}
+      cape: {points: [[+crest, 0.12, 0, 0.12], [chest, 0.48, 0, 1.54], [0.7, 0, 1.26], [0.68, 0, 0.95]], radius: [0.18, 0.32, 0.32, 0.26],
+        reach: 0.25, colour: mane, opacity: 0.9}
+      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.26, 0.36], reach: 0.08, colour: mane, opacity: 0.5}
+      belly: {points: [[loin, -0.2, 0, 0.9], [chest, 0.4, 0, 0.8]], radius: 0.32, reach: 0.25, colour: shank, opacity: 0.7}
+      gaskin-L: {points: [[hips, -0.56, 0.29, 1.3], [+hip-L, -0.06, 0.1, -0.2], [+stifle-L, -0.15, 0, -0.17], hock-L],
+        radius: [0.07, 0.16, 0.22, 0.12], colour: shank, opacity: 0.6}
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
         [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,
         colour: concha, opacity: 0.85}
@@ -333,7 +336,7 @@ body:
   modelling:
     parts:
       brisket: {colour: mane, underside: ~}
-      lip: {colour: face, underside: lighter}
+      lip: {colour: face, underside: coat}
       heel-L: {colour: shank, tip: coat}
       knobs: {colour: shank}
 

@@ -38,7 +38,7 @@ sizes:
   # These shape only what light shows.
   cannon: 1.25 bone
   quarter: 0.8
-  gambrel: 0.1
+  gambrel: 0.085
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -160,10 +160,10 @@ body:
       brisket: {underside: ~, width: 1}
       thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.34, 0.31, 0.18], firmness: 0.3}
       flank-fold-L: ~
-      heel-L: {points: [[+hock-L, -0.095, 0, -0.05], [+stifle-L, -0.33, -0.01, -0.25], [hip-L, -0.8, 0.2, 1.85]], radius: [0.052, 0.11, 0.17],
+      heel-L: {points: [[+hock-L, -0.085, 0, -0.06], [+stifle-L, -0.35, -0.01, -0.27], [hip-L, -0.82, 0.2, 1.85]], radius: [0.06, 0.12, 0.18],
         pattern-size: 0.16}
       knobs: {pattern-size: 0.16}
-  muscles: {parts: {cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
+  muscles: {parts: {girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
   socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
     parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
   saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1, opacity: 0.4,

@@ -308,8 +308,8 @@ body:
     parts:
       withers: {points: [[hips, -0.5, 0, 1.43], [body, -0.09, 0, 1.385], [chest, 0.24, 0, 1.39], [crest, 0.68, 0, 1.63]],
         radius: [0.15, 0.15, 0.19, 0.13]}
-      brisket: {underside: ~, radius: 0.115}
-      shoulder-L: {radius: [0.13, 0.215, 0.1], width: 0.48, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
+      brisket: {points: [[chest, 0.62, 0, 1.12], [0.42, 0, 0.99]], radius: [0.135, 0.12], underside: ~}
+      shoulder-L: {radius: [0.13, 0.205, 0.1], width: 0.48, firmness: 0, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       thigh-L: {pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
       knobs: {parts: {fore-fetlock-L: {radius: 0.05}, hind-fetlock-L: {radius: 0.052}}}
@@ -320,8 +320,8 @@ body:
       cheek: {points: [[+head, 0.19, 0, 0.005], [0.33, 0, 0.005]], radius: [0.04, 0.03], relief: 0.16}
       face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
-      girth: {radius: [0.1, 0.16, 0.13], relief: -0.14, opacity: 0.3}
-      flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, opacity: 0.3}
+      girth: {radius: [0.1, 0.16, 0.13], relief: -0.14, colour: sooty, blur: 1, opacity: 0.35}
+      flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, colour: sooty, blur: 1, opacity: 0.35}
       triceps-L: {points: [[scapula-L, 0.3, 0.24, 1.36], [0.47, 0.26, 1.17], [0.52, 0.25, 0.98]], radius: [0.03, 0.1, 0.04], reach: 0.08,
         relief: -0.13}
       quarter-L: {points: [[hip-L, -0.5, 0.28, 1.38], [-0.52, 0.28, 1.17], [-0.48, 0.28, 0.98]], radius: [0.04, 0.13, 0.05], reach: 0.08,

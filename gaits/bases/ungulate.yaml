@@ -80,15 +80,16 @@ colours:
   hoof: ["#af875f", "#2b2420"]
 
 body:
+  # It lies on the lowest of these points too, so they set its height in that posture in every style.
   barrel:
     lit:
       points:
         - [hips, hind-x + 0.05 quarter, 0, croup-z - 0.45 quarter]
         - [loin, -0.21 length, 0, 0.5 croup-z + 0.5 back-z - 0.51 waist]
-        - [body, 0.01 length, 0, back-z - 0.49 depth]
-        - [chest, fore-x - 0.22 depth, 0, leg + 0.39 depth]
-        - [fore-x + 0.06 depth, 0, leg + 0.4 depth]
-      radius: [0.41 quarter, 0.48 waist, 0.49 depth, 0.44 depth, 0.31 depth]
+        - [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth]
+        - [chest, fore-x - 0.22 depth, 0, leg + 0.43 depth]
+        - [fore-x + 0.06 depth, 0, leg + 0.42 depth]
+      radius: [0.41 quarter, 0.48 waist, 0.48 depth, 0.44 depth, 0.31 depth]
       width: 0.85 breadth
   head:
     points: [[+head, 0.18 skull, 0, 0.04 skull], [0.55 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0.06 skull]]
@@ -112,8 +113,9 @@ body:
     colour: inner-ear, opacity: 0.6}
   tear: {detail: lit, form: patch, points: [[+head, 0.6 skull, 0, 0.15 skull], [0.8 skull, 0, 0.08 skull]], radius: [0.07 skull, 0.03 skull],
     reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
+  # `width` draws it out only in `shaded`, where it would be too small for a cell.
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.5,
-    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a"}}
+    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a", finish: matte, width: 2.4, across: [0.3, 0.75, 0.55]}}
   mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]],
     opacity: 0.75, blur: 0.6}
   nose:
@@ -156,14 +158,14 @@ body:
     radius: [0.38 haunch, 0.28 haunch, 0.6 bone, 0.44 bone, 0.45 bone]
     lit:
       points:
-        - [+hip-L, 0.07 hip, 0.1 track, -0.17 hip]
+        - [+hip-L, 0.06 hip, -0.05 track, -0.17 hip]
         - [+stifle-L, -0.095 hip, 0.03 track, -0.085 hip]
         - [+stifle-L, -0.19 hip, -0.1 track, 0.46 hock - 0.43 hip - 0.8 gambrel]
         - [+hock-L, 0.08 cannon, 0, -0.2 cannon - gambrel]
         - [0.15 cannon, 0, -0.36 hock]
         - [+hind-fetlock-L, 0, 0, 0.1 cannon]
         - [+LH, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.26 quarter, 0.19 quarter, 0.74 cannon, 0.66 cannon, 0.52 cannon, 0.47 cannon, 0.38 hoof]
+      radius: [0.24 quarter, 0.19 quarter, 0.74 cannon, 0.66 cannon, 0.52 cannon, 0.47 cannon, 0.38 hoof]
       width: 0.74
   paws: ~
   hooves:
@@ -185,11 +187,11 @@ body:
     parts:
       hamstring-L: ~
       girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.36 depth, 0, leg + 0.5 depth],
-        [fore-x - 0.3 depth, 0, leg + 0.12 depth]], radius: [0.1 depth, 0.15 depth, 0.13 depth], relief: -0.2, colour: line, blur: 1, opacity: 0.25}
+        [fore-x - 0.3 depth, 0, leg + 0.12 depth]], radius: [0.04 depth, 0.2 depth, 0.17 depth], relief: -0.21}
       flank: {points: [[loin, hind-x + 0.66 quarter, 0, hip + 0.14 quarter], [hind-x + 0.62 quarter, 0, hip - 0.25 quarter]],
-        radius: [0.26 quarter, 0.16 quarter], relief: -0.22, colour: line, blur: 1, opacity: 0.25}
+        radius: [0.26 quarter, 0.16 quarter], relief: -0.24}
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
-        [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.15}
+        [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.13}
       cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
       face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull, relief: -0.1}
   modelling:
@@ -205,7 +207,7 @@ body:
         smooth: true
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
       lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout], firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.04 depth, 0, leg + 0.16 depth]], radius: 0.18 depth, width: 1.35}
+      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]], radius: 0.18 depth, width: 1.35}
       blade-L: ~
       # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
@@ -218,10 +220,10 @@ body:
         firmness: 0.15
       thigh-L:
         points:
-          - [hips, hind-x + 0.06 quarter, 0.74 track, croup-z - 0.5 quarter]
-          - [+hip-L, 0.035 hip, -0.02 track, -0.1 hip]
+          - [hips, hind-x + 0.06 quarter, 0.8 track, croup-z - 0.5 quarter]
+          - [+hip-L, 0.035 hip, -0.05 track, -0.11 hip]
           - [+hip-L, 0.06 hip, 0.16 track, -0.235 hip]
-        radius: [0.42 quarter, 0.38 quarter, 0.21 quarter]
+        radius: [0.43 quarter, 0.36 quarter, 0.21 quarter]
         width: 0.58
         firmness: 0.15
       flank-fold-L: {points: [[loin, -0.16 length, 0.7 track, back-z - 0.7 waist], [+hip-L, 0.09 hip, 0.05 track, -0.22 hip]],
