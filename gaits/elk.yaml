@@ -313,7 +313,7 @@ body:
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-    lit: {points: [[hips, -0.5, 0.18, 1.2], [-0.22, 0.27, 1.11], [-0.42, 0.31, 0.98], [-0.68, 0.29, 0.92], [-0.3, 0.33, 0.895], [-0.08, 0.16, 0.91]],
+    lit: {points: [[hips, -0.5, 0.18, 1.2], [-0.22, 0.28, 1.11], [-0.42, 0.32, 0.98], [-0.68, 0.29, 0.92], [-0.3, 0.33, 0.895], [-0.08, 0.16, 0.91]],
       radius: [0.22, 0.13, 0.1, 0.058, 0.046, 0.042], width: 0.7, outline: false, firmness: 0.4, tip: shank}
   ruff: {detail: lit, points: [[neck, 0.62, 0, 1.24], [crest, 0.84, 0, 1.41], [head, 0.98, 0, 1.58]], radius: [0.19, 0.195, 0.115],
     width: 0.84, colour: mane, tip: "#523a24", texture: shaggy, fringe: 0.1}
@@ -326,7 +326,7 @@ body:
         reach: 0.25, colour: mane, opacity: 0.9}
       spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.26, 0.36], reach: 0.08, colour: mane, opacity: 0.5}
       belly: {points: [[loin, -0.2, 0, 0.9], [chest, 0.4, 0, 0.8]], radius: 0.32, reach: 0.25, colour: shank, opacity: 0.7}
-      gaskin-L: {points: [[hips, -0.56, 0.29, 1.3], [+hip-L, -0.06, 0.1, -0.2], [+stifle-L, -0.15, 0, -0.17], hock-L],
+      gaskin-L: {points: [[hips, -0.56, 0.31, 1.3], [+hip-L, -0.06, 0.12, -0.2], [+stifle-L, -0.15, 0, -0.17], hock-L],
         radius: [0.07, 0.16, 0.22, 0.12], colour: shank, opacity: 0.6}
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
         [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,

@@ -139,8 +139,8 @@ body:
   jaw: {lit: {points: [[+jaw, -0.05, 0, 0.07], [0.27, 0, 0.045], [+chin, 0.04, 0, -0.015]], radius: [0.165, 0.084, 0.056], colour: coat,
     pattern: patches, pattern-colour: freckle, pattern-size: 0.09}}
   brow: {colour: face, points: [[+head, 0.19, 0.118, 0.11], [0.19, -0.118, 0.11]], radius: 0.088}
-  ear-L: {lit: {points: [[+ear-L, -0.05, 0, -0.03], [-0.14, 0.12, 0.01], [-0.22, 0.22, 0.06], [-0.33, 0.34, 0.14]], radius: [0.045, 0.08, 0.086, 0.01],
-    width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
+  ear-L: {lit: {points: [[+ear-L, -0.05, 0, -0.03], [-0.14, 0.12, 0.01], [-0.22, 0.22, 0.06], [-0.33, 0.34, 0.14]],
+    radius: [0.045, 0.08, 0.086, 0.01], width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
   forehead: {detail: lit, form: patch, points: [[+head, 0.1, 0, 0.3], [0.62, 0, 0.1]], radius: [0.21, 0.12], blur: 0.8, colour: dark}
   eye-ring: {points: [[+head, 0.21, 0, 0.08]], radius: 0.12, colour: coat}
   eye-L: {lit: {points: [[+head, 0.22, 0.2, 0.085]], radius: 0.052, lids: 0.6}}
@@ -158,14 +158,15 @@ body:
       boss: {points: [[+head, 0.23, 0, 0.175], [0.39, 0, 0.08]], radius: [0.078, 0.06], width: 0.8, pattern: none}
       shoulder-L: {radius: [0.19, 0.32, 0.16], firmness: 0.5}
       brisket: {underside: ~, width: 1}
-      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.34, 0.31, 0.18], firmness: 0.3}
+      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.35, 0.31, 0.18], firmness: 0.3}
       flank-fold-L: ~
       heel-L: {points: [[+hock-L, -0.085, 0, -0.06], [+stifle-L, -0.35, -0.01, -0.27], [hip-L, -0.82, 0.2, 1.85]], radius: [0.06, 0.12, 0.18],
         pattern-size: 0.16}
       knobs: {pattern-size: 0.16}
   muscles: {parts: {girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
   socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
-    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]}, hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
+    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]},
+      hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
   saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1, opacity: 0.4,
     colour: dark}
   mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark,

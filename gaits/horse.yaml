@@ -310,7 +310,7 @@ body:
         radius: [0.15, 0.15, 0.19, 0.13]}
       brisket: {points: [[chest, 0.62, 0, 1.12], [0.42, 0, 0.99]], radius: [0.135, 0.12], underside: ~}
       shoulder-L: {radius: [0.13, 0.205, 0.1], width: 0.48, firmness: 0, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
-      thigh-L: {pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
+      thigh-L: {width: 0.58, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
       knobs: {parts: {fore-fetlock-L: {radius: 0.05}, hind-fetlock-L: {radius: 0.052}}}
       lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}

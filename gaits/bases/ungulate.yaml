@@ -115,7 +115,8 @@ body:
     reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
   # `width` draws it out only in `shaded`, where it would be too small for a cell.
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.5,
-    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a", finish: matte, width: 2.4, across: [0.3, 0.75, 0.55]}}
+    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a",
+      finish: matte, width: 2.4, across: [0.3, 0.75, 0.55]}}
   mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]],
     opacity: 0.75, blur: 0.6}
   nose:
@@ -147,7 +148,7 @@ body:
         - [+fore-fetlock-L, 0, 0, 0.1 cannon]
         - [+LF, -0.42 hoof, 0, 0.6 hoof]
       radius: [0.22 depth, 0.065 depth + 0.55 cannon, 0.62 cannon, 0.52 cannon, 0.47 cannon, 0.45 cannon, 0.38 hoof]
-      width: 0.8
+      width: 0.88
   hindleg-L:
     points:
       - [+hip-L, 0, -0.15 track, -0.05 haunch]
@@ -166,7 +167,7 @@ body:
         - [+hind-fetlock-L, 0, 0, 0.1 cannon]
         - [+LH, -0.42 hoof, 0, 0.6 hoof]
       radius: [0.24 quarter, 0.19 quarter, 0.74 cannon, 0.66 cannon, 0.52 cannon, 0.47 cannon, 0.38 hoof]
-      width: 0.74
+      width: 0.84
   paws: ~
   hooves:
     role: hoof
@@ -207,7 +208,8 @@ body:
         smooth: true
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
       lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout], firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]], radius: 0.18 depth, width: 1.35}
+      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]],
+        radius: 0.18 depth, width: 1.35}
       blade-L: ~
       # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
@@ -224,7 +226,7 @@ body:
           - [+hip-L, 0.035 hip, -0.05 track, -0.11 hip]
           - [+hip-L, 0.06 hip, 0.16 track, -0.235 hip]
         radius: [0.43 quarter, 0.36 quarter, 0.21 quarter]
-        width: 0.58
+        width: 0.66
         firmness: 0.15
       flank-fold-L: {points: [[loin, -0.16 length, 0.7 track, back-z - 0.7 waist], [+hip-L, 0.09 hip, 0.05 track, -0.22 hip]],
         radius: [0.2 quarter, 0.14 quarter], width: 0.6}
