@@ -69,12 +69,12 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#585836"]
-  belly: "#b8b088"
-  blotch: "#201a10"
-  cream: "#b8b088"
+  scales: ["#70b040", "#505828"]
+  belly: "#c8b870"
+  blotch: "#16140c"
+  cream: "#c8c088"
   tongue: "#e04050"
-  eye: ["#ffffff", "#b89440"]
+  eye: ["#ffffff", "#e0a828"]
 
 body:
   # In three lengths, so that a coil keeps its edge where it passes over another.
@@ -96,16 +96,18 @@ body:
         lit: true
         outline: false
         points:
-          - [+head, -0.012, 0, 0.021]
-          - [+spine1..7, -0.025, 0, 0.017]
-          - [+spine8..17, -0.025, 0, 0.02]
-          - [+spine18..19, -0.025, 0, 0.017]
-          - [+spine20..21, -0.025, 0, 0.013]
-        radius: [0.0185, 0.0225, 0.0275, 0.031, 0.0325, 0.031, 0.0235, 0.0125]
+          - [+head, 0.035, 0, 0.04]
+          - [+head, -0.018, 0, 0.025]
+          - [+spine1, -0.025, 0, 0.015]
+          - [+spine2..5, -0.025, 0, 0.014]
+          - [+spine6..16, -0.025, 0, 0.015]
+          - [+spine17..19, -0.025, 0, 0.013]
+          - [+spine20..22, -0.025, 0, 0.01]
+        radius: [0.015, 0.0182, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
         smooth: true
         pattern: diamonds
-        pattern-size: 0.056
-        scales: 0.0075
+        pattern-size: 0.047
+        scales: 0.0068
       front:
         points: [[+spine1..2, 0, 0, 0.02], [+spine3..8, 0, 0, 0.027]]
         radius: [0.016, 0.022, 0.026, 0.028]
@@ -127,10 +129,10 @@ body:
     pattern: scales
     pattern-size: 0.012
     lit:
-      points: [[+head, 0.057, 0, 0.0235], [0.035, 0, 0.025], [0.006, 0, 0.025], [-0.014, 0, 0.023], [-0.034, 0, 0.02]]
-      radius: [0.016, 0.0295, 0.0175]
-      width: 0.58
-      pattern-size: 0.0055
+      points: [[+head, 0.1, 0, 0.046], [0.08, 0, 0.047], [0.056, 0, 0.046], [0.036, 0, 0.041]]
+      radius: [0.0135, 0.021, 0.025, 0.016]
+      width: 0.62
+      pattern-size: 0.006
   face:
     detail: lit
     finish: satin
@@ -138,22 +140,23 @@ body:
     scales: 0.0055
     parts:
       jaw:
-        points: [[+head, 0.054, 0, 0.014], [0, 0, 0.013], [-0.022, 0, 0.015]]
-        radius: [0.0145, 0.0278, 0.0186]
+        points: [[+head, 0.098, 0, 0.036], [0.056, 0, 0.034], [0.034, 0, 0.034]]
+        radius: [0.0128, 0.026, 0.014]
         across: [0, 0, 1]
-        width: 0.45
+        width: 0.42
         colour: belly
         firmness: 0.6
       brow-L:
-        points: [[+head, 0.059, 0.0085, 0.0305], [0.038, 0.017, 0.035], [0.026, 0.019, 0.0345]]
-        radius: [0.0046, 0.0072, 0.0058]
+        points: [[+head, 0.103, 0.006, 0.051], [0.085, 0.0095, 0.0595], [0.073, 0.012, 0.059]]
+        radius: [0.004, 0.0062, 0.005]
         across: [0, 0, 1]
-        width: 0.55
+        width: 0.6
   # A viper's venom glands make its head an arrowhead.
   cheek-L:
     detail: lit
-    points: [[+head, 0.03, 0.0085, 0.021], [0.001, 0.019, 0.0215], [-0.036, 0.002, 0.02]]
-    radius: [0.0135, 0.0145]
+    points: [[+head, 0.082, 0.009, 0.047], [0.055, 0.018, 0.043], [0.026, 0.002, 0.038]]
+    radius: [0.0125, 0.0135, 0.0105]
+    firmness: 0.4
     smooth: true
     finish: satin
     scales: 0.0055
@@ -175,24 +178,24 @@ body:
     glyph: "o"
     colour: eye
     pupil: slit
-    lit: {points: [[+head, 0.037, 0.024, 0.0295]], radius: 0.005, lids: 0.15}
+    lit: {points: [[+head, 0.081, 0.0205, 0.0545]], radius: 0.0061, lids: 0.15}
   mask-L:
     form: patch
     detail: lit
-    points: [[+head, 0.035, 0.0235, 0.029], [0.013, 0.032, 0.0245], [-0.011, 0.0355, 0.0175]]
-    radius: [0.005, 0.0064]
+    points: [[+head, 0.083, 0.02, 0.052], [0.064, 0.029, 0.048], [0.046, 0.032, 0.04]]
+    radius: [0.0045, 0.005]
     blur: 0.3
     opacity: 0.9
     colour: blotch
   crown-L:
     form: patch
     detail: lit
-    points: [[+head, 0.022, 0.0025, 0.0405], [-0.005, 0.0105, 0.0405], [-0.029, 0.014, 0.038]]
-    radius: [0.003, 0.007]
+    points: [[+head, 0.074, 0.001, 0.061], [0.056, 0.009, 0.06], [0.043, 0.014, 0.055]]
+    radius: [0.002, 0.0055]
     across: [0, 0, 1]
     reach: 0.006
-    blur: 0.4
-    opacity: 0.8
+    blur: 0.15
+    opacity: 0.95
     colour: blotch
   markings:
     form: patch
@@ -200,20 +203,21 @@ body:
     colour: blotch
     parts:
       streak-L:
-        points: [[+head, 0.028, 0.0235, 0.0345], [0.006, 0.03, 0.0325], [-0.02, 0.032, 0.0255]]
+        points: [[+head, 0.072, 0.02, 0.0565], [0.056, 0.0255, 0.0545], [0.042, 0.026, 0.049]]
         radius: 0.0023
         blur: 0.4
         opacity: 0.7
         colour: cream
-      pit-L: {points: [[+head, 0.054, 0.017, 0.022]], radius: 0.0023}
-  mouth: {form: patch, detail: lit, points: [[+head, 0.074, 0, 0.0175], [0.032, 0, 0.0145], [-0.005, 0, 0.0135]], radius: 0.001, reach: 0.035, colour: blotch}
+      pit-L: {points: [[+head, 0.106, 0.01, 0.05]], radius: 0.002}
+  mouth: {form: patch, detail: lit, points: [[+head, 0.116, 0, 0.041], [0.08, 0, 0.0375], [0.052, 0, 0.037]], radius: 0.001, reach: 0.035, colour: blotch}
   tail:
     detail: lit
     finish: satin
     parts:
       rings:
-        points: [[+spine21, -0.025, 0, 0.013], [+spine22, -0.025, 0, 0.011], [+spine23, -0.008, 0, 0.01]]
-        radius: [0.0128, 0.0105, 0.008]
+        points: [[+spine22, -0.025, 0, 0.01], [+spine23, -0.025, 0, 0.01], [-0.05, 0, 0.012]]
+        radius: [0.0113, 0.0095, 0.0075]
+        smooth: true
         firmness: 0.9
         colour: blotch
         pattern: stripes
@@ -221,19 +225,20 @@ body:
         pattern-colour: cream
         scales: 0.006
       rattle:
-        points: [[+spine23, -0.016, 0, 0.011], [-0.062, 0, 0.021]]
-        radius: [0.0095, 0.006]
+        points: [[+spine23, -0.055, 0, 0.013], [-0.074, 0, 0.019], [-0.093, 0, 0.034]]
+        radius: [0.008, 0.0086, 0.0052]
+        smooth: true
         outline: true
-        colour: "#98845c"
+        colour: "#a08450"
         pattern: stripes
-        pattern-size: 0.008
-        pattern-colour: "#5c4628"
+        pattern-size: 0.0085
+        pattern-colour: "#402810"
   tongue-L:
     form: stroke
     points: [[+head, 0.04, 0, 0.015], [+head, 0.075, 0, 0.015], [+head, 0.1, 0.014, 0.015]]
     radius: [0.0016, 0.0005]
     colour: tongue
     lit:
-      points: [[+head, 0.065, 0, 0.017], [0.089, 0, 0.016], [0.099, 0.003, 0.017], [0.108, 0.008, 0.021]]
-      radius: [0.0015, 0.0013, 0.0004]
-      colour: "#481820"
+      points: [[+head, 0.108, 0, 0.041], [0.13, 0, 0.04], [0.14, 0.0035, 0.041], [0.15, 0.01, 0.046]]
+      radius: [0.0019, 0.0016, 0.0005]
+      colour: "#781828"
