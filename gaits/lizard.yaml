@@ -87,10 +87,10 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#87af5f", "#386850"]
-  band: ["#5f875f", "#1c3428"]
-  gold: "#a08834"
-  olive: "#6c7438"
+  coat: ["#87af5f", "#206858"]
+  band: ["#5f875f", "#0c2820"]
+  gold: "#a89028"
+  olive: "#347048"
   cream: "#b8c49c"
   eye: ["#ffffff", "#a07828"]
 
@@ -112,13 +112,25 @@ body:
         pattern-size: 0.0021
         pattern-colour: "#9cb890"
         lit:
-          points: [hips, loin, body, chest, [+withers, 0.003, 0, 0]]
-          radius: [0.0088, 0.0116, 0.0128, 0.012, 0.0092]
-          width: 1.28
+          points: [[+hips, 0, 0, -0.003], [+loin, 0, -0.0015, -0.006], [+body, 0, -0.0025, -0.006], [+chest, 0, -0.0018, -0.006], [+withers, 0.003, 0, -0.003]]
+          radius: [0.0094, 0.0126, 0.014, 0.013, 0.0102]
+          width: 1.1
+          trunk: false
+          smooth: true
+          pattern-size: 0.0027
+          pattern-colour: "#88c0a0"
       neck:
         points: [withers, head]
         radius: [0.0105, 0.0085]
-        lit: {points: [[+withers, 0.008, 0, 0], neck, [+head, -0.005, 0, -0.002]], radius: [0.0086, 0.0082], width: 1.18, tip: olive}
+        lit:
+          points: [[+withers, 0.003, 0, -0.003], [+neck, 0, 0, -0.001], [+head, -0.002, 0, -0.002]]
+          radius: [0.0102, 0.0092, 0.0092]
+          width: 1.1
+          smooth: true
+          pattern: spots
+          pattern-size: 0.0022
+          pattern-colour: "#88c0a0"
+          tip: olive
       head:
         points: [[+head, 0.006, 0, 0], [0.018, 0, 0], [+muzzle, -0.003, 0, 0]]
         radius: [0.0115, 0.009, 0.004]
@@ -126,26 +138,26 @@ body:
         texture: pale
         lit:
           colour: olive
-          tip: gold
           smooth: true
-          points: [[+head, -0.001, 0, -0.001], [0.007, 0, 0], [0.016, 0, -0.0005], [0.0255, 0, -0.002]]
-          radius: [0.0089, 0.0093, 0.0042]
-          width: 1.2
-          scales: 0.002
+          points: [[+head, -0.001, 0, -0.001], [0.007, 0, 0], [0.017, 0, -0.0005], [0.0265, 0, -0.002]]
+          radius: [0.009, 0.0094, 0.0078, 0.0046]
+          width: 1.1
+          scales: 0.0024
           pattern: spots
           pattern-size: 0.0022
-          pattern-colour: "#4c4420"
+          pattern-colour: "#0c2c20"
       skull:
         detail: lit
         colour: olive
         parts:
           jowl-L:
-            points: [[+head, 0.0025, 0.0066, -0.001], [0.012, 0.0052, -0.003]]
-            radius: [0.0072, 0.005]
+            points: [[+head, -0.004, 0.003, -0.002], [0.004, 0.0056, -0.0015], [0.014, 0.004, -0.003]]
+            radius: [0.0062, 0.0068, 0.0048]
+            smooth: true
             pattern: spots
             pattern-size: 0.0022
-            pattern-colour: "#4c4420"
-          orbit-L: {points: [[+head, 0.0115, 0.0062, 0.0046], [0.0145, 0.0056, 0.0042]], radius: 0.0046, firmness: 0.7, scales: 0.0012, colour: "#807c38"}
+            pattern-colour: "#0c2c20"
+          orbit-L: {points: [[+head, 0.0115, 0.0062, 0.0046], [0.0145, 0.0056, 0.0042]], radius: 0.0046, firmness: 0.7, scales: 0.0012, colour: olive}
       tail:
         role: tail
         points: [hips, tail1..6, tail]
@@ -155,33 +167,43 @@ body:
         pattern-size: 0.012
         lit:
           smooth: true
-          radius: [0.0092, 0.0074, 0.0054, 0.004, 0.003, 0.0022, 0.0015, 0.0006]
-          pattern: patches
-          pattern-size: 0.0034
-          colour: "#6c9874"
-          pattern-colour: "#345c48"
-          tip: "#646c48"
+          points:
+            - [+hips, 0, 0, -0.003]
+            - [+tail1, 0, 0, -0.003]
+            - [+tail2, 0, 0.003, -0.002]
+            - [+tail3, 0, 0.007, -0.001]
+            - [+tail4, 0, 0.008, 0]
+            - [+tail5, 0, 0.002, 0]
+            - [+tail6, 0.004, -0.011, 0]
+            - [+tail, 0.017, -0.029, 0]
+          radius: [0.0094, 0.008, 0.0062, 0.0048, 0.0037, 0.0027, 0.0018, 0.0006]
+          pattern-size: 0.0085
+          colour: "#2c745c"
+          pattern-colour: "#16483c"
       foreleg-L: {points: [shoulder-L, elbow-L, wrist-L, LF], radius: [0.0064, 0.0044, 0.0005, 0], lit: false}
       hindleg-L: {points: [hip-L, knee-L, ankle-L, LH], radius: [0.0086, 0.0052, 0.0005, 0], lit: false}
       limbs:
         detail: lit
         smooth: true
         pattern: spots
-        pattern-size: 0.0021
-        pattern-colour: "#80a880"
+        pattern-size: 0.0019
+        pattern-colour: "#50a488"
+        colour: "#1c5c50"
         # The elbows lie ahead of the rig's and the knees behind, so that they clear each other.
         parts:
           arm-L:
-            points: [[+withers, 0.003, 0.006, -0.003], [+shoulder-L, -0.003, 0.011, 0], [-0.007, 0.021, -0.003]]
-            radius: [0.0058, 0.0053, 0.0038]
+            points: [[+withers, 0.003, 0.006, -0.005], [+shoulder-L, -0.003, 0.011, 0], [-0.007, 0.021, -0.003]]
+            radius: [0.0058, 0.0052, 0.004]
+            firmness: 0.75
           forearm-L:
-            points: [[+shoulder-L, -0.007, 0.021, -0.003], [+elbow-L, 0.018, -0.002, -0.009], [+LF, -0.006, -0.006, 0.003], [-0.004, -0.0055, 0.002]]
-            radius: [0.0038, 0.0039, 0.0024, 0.002]
+            points: [[+shoulder-L, -0.007, 0.021, -0.003], [+elbow-L, 0.014, -0.002, -0.008], [+LF, -0.01, -0.006, 0.003], [-0.0085, -0.0055, 0.002]]
+            radius: [0.004, 0.0041, 0.0026, 0.0022]
             firmness: 0.6
             smooth: false
           thigh-L:
-            points: [[+hips, -0.005, 0.004, -0.001], [+hip-L, -0.001, 0.012, 0.001], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
-            radius: [0.0068, 0.0076, 0.0045]
+            points: [[+hips, -0.005, 0.004, -0.004], [+hip-L, -0.003, 0.012, -0.001], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
+            radius: [0.0068, 0.0072, 0.0045]
+            firmness: 0.75
           calf-L:
             points: [[+hip-L, 0.0075, 0.0295, 0], [+knee-L, -0.0225, -0.0045, -0.009], [+LH, -0.01, -0.013, 0.0035], [-0.0088, -0.01, 0.0025]]
             radius: [0.0046, 0.0049, 0.003, 0.0024]
@@ -199,30 +221,33 @@ body:
     finish: gloss
     pupil: round
     lids: 0.3
-    lit: {points: [[+head, 0.014, 0.0094, 0.0068]], radius: 0.0023}
+    lit: {points: [[+head, 0.0138, 0.0092, 0.0073]], radius: 0.0025, lids: 0.3}
   markings:
     detail: lit
     form: patch
     across: [0, 0, 1]
     reach: 0.014
     parts:
-      ruff: {points: [[+neck, 0.002, -0.012, 0], [0.001, 0, 0], [0.002, 0.012, 0]], radius: 0.0036, smooth: true, blur: 0.4, opacity: 0.55, colour: cream}
-      collar1..2:
-        points: [[+neck, 0 | 0.0065, -0.011, 0], [-0.002 | 0.0048, -0.006, 0], [-0.0025 | 0.004, 0, 0], [-0.002 | 0.0048, 0.006, 0], [0 | 0.0065, 0.011, 0]]
-        radius: [0.0025 | 0.002, 0.0015 | 0.0009, 0.0025 | 0.002]
+      ruff: {points: [[+withers, -0.002, 0, 0], [+neck, 0.001, 0, 0], [+head, 0.006, 0, 0], [0.026, 0, 0]], radius: [0.003, 0.009, 0.0135, 0.011], blur: 1, opacity: 0.42, colour: "#c09c18"}
+      # Each collar is broken at the nape.
+      collar1..2-L:
+        points: [[+neck, 0.002 | 0.0068, 0.0112, 0], [-0.0025 | 0.0038, 0.0062, 0], [-0.0055 | 0.0015, 0.0032 | 0.004, 0]]
+        radius: [0.002 | 0.0013, 0.0017 | 0.0011, 0.0007 | 0.0005]
         smooth: true
-        colour: "#141410"
-      spine: {points: [withers, chest, loin, hips, tail1, tail2], radius: [0.006, 0.01, 0.008, 0.003], blur: 1, opacity: 0.55, colour: band}
+        blur: 0.3
+        colour: "#101410"
+      spine: {points: [neck, withers, chest, loin, hips, tail1, tail2], radius: [0.003, 0.008, 0.011, 0.011, 0.007, 0.005, 0.003], smooth: true, blur: 0.8, relief: 0.3, opacity: 0.35, colour: "#6c9440"}
+      flank-L: {points: [[+withers, -0.006, 0.013, 0], [+chest, 0, 0.017, 0], [+body, 0, 0.0185, 0], [+loin, 0, 0.0165, 0], [+hips, 0.005, 0.012, 0]], radius: 0.009, blur: 1, opacity: 0.8, colour: band}
       bar1..4:
-        points: [[+body, 0.012 n - 0.033, -0.015, 0], [0.012 n - 0.03, -0.006, 0], [0.012 n - 0.031, 0, 0], [0.012 n - 0.029, 0.007, 0],
-          [0.012 n - 0.032, 0.015, 0]]
-        radius: [0.0014, 0.0024, 0.0014]
+        points: [[+body, 0.012 n - 0.028, -0.013, 0], [0.012 n - 0.031, -0.007, 0], [0.012 n - 0.033, 0, 0], [0.012 n - 0.031, 0.007, 0],
+          [0.012 n - 0.028, 0.013, 0]]
+        radius: [0.0008, 0.0027, 0.0008]
         smooth: true
-        blur: 0.9
-        opacity: 0.6
+        blur: 0.7
+        opacity: 0.7
         colour: gold
       brow-L: {points: [[+head, 0.009, 0.0035, 0.006], [0.014, 0.0016, 0.006], [0.02, 0.003, 0.006]], radius: 0.0013, reach: 0.004, smooth: true, relief: -0.5}
-      nostril-L: {points: [[+head, 0.026, 0.003, 0.0012]], radius: 0.0006, reach: 0.001, colour: band}
+      nostril-L: {points: [[+head, 0.028, 0.0028, 0.001]], radius: 0.0006, reach: 0.001, colour: band}
       ear-L: {points: [[+head, -0.001, 0.0142, 0.001]], radius: 0.0018, reach: 0.001, blur: 0.4, colour: band}
       mouth: {points: [[+head, 0.035, 0, -0.003], [0.008, 0, -0.003]], across: [0, 1, 0], radius: 0.0005, colour: band}
   foot-L: {role: paw, detail: coarse, form: mark, points: [LF, LH], glyph: "*"}
@@ -244,16 +269,16 @@ body:
     pattern: stripes
     pattern-size: 0.0026
     pattern-colour: "#688c60"
-    tip: "#585c30"
+    tip: "#34482c"
     parts:
-      palm-L: {points: [[+LF, -0.006, -0.006, 0.0025], [-0.001, -0.0045, 0.0018]], radius: [0.0022, 0.003], across: [0, 0, 1], width: 0.6, tip: coat}
+      palm-L: {points: [[+LF, -0.01, -0.006, 0.0025], [-0.006, -0.0045, 0.0018]], radius: [0.0022, 0.003], across: [0, 0, 1], width: 0.6, tip: coat}
       sole-L: {points: [[+LH, -0.01, -0.013, 0.003], [-0.0065, -0.004, 0.0018]], radius: [0.0028, 0.0035], across: [0, 0, 1], width: 0.6, tip: coat}
       finger1..5-L:
         points:
-          - [+LF, -0.001 | 0.0005 | 0.001 | 0 | -0.002, -0.0065 | -0.0055 | -0.0042 | -0.0028 | -0.0025, 0.0018]
-          - [0.0019 | 0.0053 | 0.0065 | 0.0044 | -0.0013, -0.0078 | -0.0052 | -0.0015 | 0.002 | 0.0016, 0.0024]
-          - [0.0038 | 0.0093 | 0.0116 | 0.0092 | 0.0004, -0.0097 | -0.0062 | -0.0008 | 0.0048 | 0.0048, 0.0019]
-          - [0.0046 | 0.0115 | 0.0148 | 0.0125 | 0.002, -0.0111 | -0.0075 | -0.0014 | 0.0055 | 0.0063, 0.001]
+          - [+LF, -0.006 | -0.0045 | -0.004 | -0.005 | -0.007, -0.0065 | -0.0055 | -0.0042 | -0.0028 | -0.0025, 0.0018]
+          - [-0.0031 | 0.0003 | 0.0015 | -0.0006 | -0.0063, -0.0078 | -0.0052 | -0.0015 | 0.002 | 0.0016, 0.0024]
+          - [-0.0012 | 0.0043 | 0.0066 | 0.0042 | -0.0046, -0.0097 | -0.0062 | -0.0008 | 0.0048 | 0.0048, 0.0019]
+          - [-0.0004 | 0.0065 | 0.0098 | 0.0075 | -0.003, -0.0111 | -0.0075 | -0.0014 | 0.0055 | 0.0063, 0.001]
         radius: [0.001, 0.0009, 0.0004]
       # The fourth is much the longest, and the fifth stands apart, near the heel.
       toe1..5-L:
@@ -270,3 +295,10 @@ retired:
     parts:
       forearm-L: {detail: fine, points: [elbow-L, wrist-L, [+LF, 0, 0, 0.002]], radius: [0.004, 0.0027, 0.0022]}
       shank-L: {detail: fine, points: [knee-L, ankle-L, [+LH, 0, 0, 0.002]], radius: [0.005, 0.003, 0.0022]}
+  markings:
+    parts:
+      collar1..2:
+        points: [[+neck, 0 | 0.0065, -0.011, 0], [-0.002 | 0.0048, -0.006, 0], [-0.0025 | 0.004, 0, 0], [-0.002 | 0.0048, 0.006, 0], [0 | 0.0065, 0.011, 0]]
+        radius: [0.0025 | 0.002, 0.0015 | 0.0009, 0.0025 | 0.002]
+        smooth: true
+        colour: "#141410"
