@@ -72,7 +72,7 @@ colours:
   coat: ["#af875f", "#241c1a"]
   legs: ["#d7875f", "#141010"]
   knee: ["#ff8700", "#b04c18"]
-  bristle: "#30241c"
+  bristle: "#2c2018"
   tan: "#a07c58"
   eye: ["#ffffff", "#0c0a08"]
 
@@ -85,21 +85,21 @@ body:
     texture: solid
     colour: ["#af875f", "#8a5f3c"]
     lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42, trunk: false, firmness: 0.5,
-      colour: "#6c543c", pattern: patches, pattern-size: 0.0006, pattern-colour: "#382a20"}
+      colour: "#7c5434", pattern: patches, pattern-size: 0.0005, pattern-colour: "#382418"}
   abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: false}
-  # Hair grows evenly on a ball, but thinly on the ends of a chain.
-  abdomen1..2:
+  abdomen1: {detail: lit, points: [[+waist, -0.0112, 0, 0.004]], radius: 0.0102, outline: true, texture: shaggy, fringe: 0.003, colour: "#241814", pattern: patches,
+    pattern-size: 0.0005, pattern-colour: legs}
+  abdomen2:
     detail: lit
-    points: [[+waist, -0.0125 | -0.02, 0, 0.004 | 0.003]]
-    radius: 0.0104 | 0.0112
+    role: tail
+    outline: true
+    points: [[+waist, -0.0115, 0, 0.004], [-0.019, 0, 0.0037], [-0.0245, 0, 0.0027], [-0.028, 0, 0.0015]]
+    radius: [0.0104, 0.0108, 0.009, 0.006]
     texture: shaggy
-    fringe: 0.0046 | 0.004
-    colour: "#382216"
-    pattern: patches
-    pattern-size: 0.0006
-    pattern-colour: legs
-  guard-hair: {detail: lit, points: [[+waist, -0.017, 0, 0.0036]], radius: 0.0106, texture: shaggy, fringe: 0.005, outline: true, colour: "#583820"}
-  spinneret-L: {detail: lit, points: [[+waist, -0.029, 0.002, -0.002], [-0.0325, 0.0026, -0.002], [-0.0345, 0.003, 0]], radius: [0.0014, 0.0008]}
+    fringe: 0.004
+    colour: "#281a14"
+    tip: "#58301c"
+  spinneret-L: {detail: lit, points: [[+waist, -0.031, 0.002, -0.002], [-0.0345, 0.0024, -0.002], [-0.037, 0.0028, -0.0005]], radius: [0.0014, 0.0008]}
   eye-L:
     role: eye
     form: mark
@@ -126,64 +126,58 @@ body:
     radius: [0.0022, 0.0021, 0.0016, 0.001]
     lit: false
     colour: legs
-  # The knees are lower than the rig's, so that the legs arch and the carapace shows between them.
+  # The knees are lower than the rig's, so that the legs arch and the carapace shows between them,
+  # and the middle pairs bow apart. The hair lies along them, as it does along a tail.
   hair:
     detail: lit
+    role: tail
     texture: shaggy
     fringe: 0.004
     outline: true
     colour: bristle
-    pattern: patches
-    pattern-size: 0.0006
-    pattern-colour: legs
     parts:
       femur1..4-L:
         points:
-          - hip1..4-L
-          - [+hip1..4-L, 0.0083 | 0.0034 | -0.0031 | -0.0081, 0.0045 | 0.0079 | 0.0079 | 0.0058, 0.0055]
-          - [+hip1..4-L, 0.0166 | 0.0068 | -0.0061 | -0.0162, 0.009 | 0.0158 | 0.0158 | 0.0115, 0.01]
-        radius: [0.0032, 0.0025]
-        texture: plain
-        fringe: 0
-        pattern-size: 0.0008
-        colour: "#382c24"
+          - [+hip1..4-L, 0.003 | 0.0018 | -0.0016 | -0.003, 0.0016 | 0.003 | 0.003 | 0.002, 0.002]
+          - [+hip1..4-L, 0.0166 | 0.0082 | -0.0075 | -0.0162, 0.009 | 0.0152 | 0.0152 | 0.0115, 0.0105]
+        radius: [0.0026, 0.0022]
+        fringe: 0.0052
+        colour: "#201814"
       patella1..4-L:
         points:
-          - [+hip1..4-L, 0.0175 | 0.0072 | -0.0065 | -0.0171, 0.0095 | 0.0167 | 0.0167 | 0.0122, 0.0107]
-          - [+knee1..4-L, 0.0028 | 0.0014 | -0.0014 | -0.0033, 0.0004 | 0.0008 | 0.0008 | 0.0008, -0.0095]
-        radius: [0.0022, 0.0025]
-        fringe: 0.0034
-        colour: "#943c14"
-        tip: "#a86c38"
-        pattern: none
+          - [+hip1..4-L, 0.0175 | 0.0088 | -0.0081 | -0.0171, 0.0095 | 0.016 | 0.016 | 0.0122, 0.0112]
+          - [+knee1..4-L, 0.0028 | 0.004 | -0.0038 | -0.0033, 0.0004 | 0.0002 | 0.0002 | 0.0008, -0.009]
+        radius: [0.0027, 0.0026]
+        fringe: 0.0036
+        colour: "#a03810"
+        tip: "#b06c30"
       shin1..4-L:
         points:
-          - [+knee1..4-L, 0.0048 | 0.0023 | -0.0022 | -0.0053, 0.0015 | 0.0028 | 0.0028 | 0.0023, -0.0102]
-          - [+knee1..4-L, 0.0117 | 0.0051 | -0.0047 | -0.012, 0.0053 | 0.0094 | 0.0094 | 0.0071, -0.0152]
-        radius: [0.0026, 0.0022]
-        fringe: 0.0036
+          - [+knee1..4-L, 0.0052 | 0.0056 | -0.0053 | -0.0057, 0.0017 | 0.0028 | 0.0028 | 0.0025, -0.0102]
+          - [+knee1..4-L, 0.0117 | 0.0104 | -0.0098 | -0.012, 0.0053 | 0.009 | 0.009 | 0.0071, -0.0148]
+        radius: [0.0024, 0.0021]
+        fringe: 0.0039
       metatarsus1..4-L:
         points:
-          - [+knee1..4-L, 0.0154 | 0.0066 | -0.0061 | -0.0156, 0.0073 | 0.0129 | 0.0129 | 0.0096, -0.019]
-          - [+L1..4, -0.0046 | -0.0019 | 0.0017 | 0.0045, -0.0025 | -0.0044 | -0.0044 | -0.0032, 0.0075]
-        radius: [0.0019, 0.0014]
-        fringe: 0.0038
+          - [+knee1..4-L, 0.0154 | 0.0115 | -0.0109 | -0.0156, 0.0073 | 0.0127 | 0.0127 | 0.0096, -0.019]
+          - [+L1..4, -0.0046 | 0.0024 | -0.0026 | 0.0045, -0.0025 | -0.0044 | -0.0044 | -0.0032, 0.0075]
+        radius: [0.0018, 0.0012]
+        fringe: 0.0039
       tarsus1..4-L:
         points:
-          - [+L1..4, -0.0037 | -0.0015 | 0.0014 | 0.0036, -0.002 | -0.0035 | -0.0035 | -0.0026, 0.006]
-          - [+L1..4, -0.0005 | -0.0002 | 0.0002 | 0.0005, -0.0003 | -0.0004 | -0.0004 | -0.0003, 0.003]
-          - [+L1..4, 0.0018 | 0.0008 | -0.0007 | -0.0018, 0.001 | 0.0018 | 0.0018 | 0.0013, 0.0016]
-        radius: [0.0015, 0.0012]
-        fringe: 0.003
+          - [+L1..4, -0.0037 | 0.0022 | -0.0023 | 0.0036, -0.002 | -0.0035 | -0.0035 | -0.0026, 0.006]
+          - [+L1..4, 0 | 0.001 | -0.001 | 0, 0, 0.002]
+        radius: [0.0013, 0.0009]
+        fringe: 0.0028
+        colour: "#34261c"
       cuff1..4-L:
         points:
-          - [+knee1..4-L, 0.0122 | 0.0053 | -0.0049 | -0.0125, 0.0055 | 0.0098 | 0.0098 | 0.0074, -0.0156]
-          - [+knee1..4-L, 0.0138 | 0.006 | -0.0055 | -0.0141, 0.0064 | 0.0113 | 0.0113 | 0.0085, -0.0168]
+          - [+knee1..4-L, 0.0122 | 0.0106 | -0.01 | -0.0125, 0.0055 | 0.0094 | 0.0094 | 0.0074, -0.0152]
+          - [+knee1..4-L, 0.0138 | 0.0111 | -0.0105 | -0.0141, 0.0064 | 0.011 | 0.011 | 0.0085, -0.0166]
         radius: 0.0023
         fringe: 0.003
-        colour: "#a0602c"
+        colour: "#a05824"
         tip: tan
-        pattern: none
   face:
     detail: lit
     parts:
@@ -192,20 +186,22 @@ body:
         points: [[+thorax, 0.013, 0.0065, 0.0068], [0.007, 0.0098, 0.0066], [0, 0.0108, 0.0064], [-0.007, 0.009, 0.0064], [-0.0115, 0.003, 0.0066]]
         radius: 0.001
         smooth: true
+        role: tail
         texture: shaggy
         fringe: 0.0026
         colour: "#946840"
       caput: {points: [[+thorax, 0.004, 0, 0.0072], [+head, 0.003, 0, 0.005]], radius: [0.0036, 0.0048], width: 1.2, colour: "#44342a"}
-      eye-mound: {points: [[+head, 0.0045, 0, 0.0084]], radius: 0.0019, width: 1.5, colour: "#80644a"}
+      eye-mound: {points: [[+head, 0.0045, 0, 0.0084]], radius: 0.0019, width: 1.5, colour: "#584030"}
       chelicera-L:
         points: [[+head, 0.007, 0.003, 0.0045], [0.0115, 0.0036, 0.0052], [0.0145, 0.0038, 0.003], [0.0155, 0.0038, -0.0005]]
-        radius: [0.0035, 0.0024]
+        radius: [0.0026, 0.0017]
         smooth: true
         outline: true
-        pattern: spots
-        pattern-size: 0.0005
-        colour: "#745c48"
-        tip: "#4c2c1c"
+        role: tail
+        texture: shaggy
+        fringe: 0.003
+        colour: "#30241c"
+        tip: "#5c3c24"
       eye1..3-L:
         role: eye
         form: mark
@@ -213,16 +209,29 @@ body:
         radius: 0.0006
         colour: eye
         finish: gloss
-      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.6, opacity: 0.9, colour: legs}
-      fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.002, relief: -0.8}
+      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.4, opacity: 0.88, colour: legs}
+      fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.0016, relief: -0.6}
+      striae-L:
+        form: patch
+        points: [[+thorax, 0.008, 0.0055, 0.01], [-0.001, 0, 0.01], [0.002, 0.008, 0.009], [-0.001, 0, 0.01], [-0.004, 0.008, 0.009], [-0.001, 0, 0.01], [-0.009, 0.0045, 0.009]]
+        radius: 0.0008
+        across: [0, 0, 1]
+        reach: 0.002
+        blur: 0.8
+        relief: -0.25
+        opacity: 0.12
+        colour: "#6c5038"
       palp-hair-L:
+        role: tail
         points: [[+palp-L, -0.001, 0.003, 0.002], [0.006, 0.006, 0.006], [0.011, 0.007, 0.005], [0.018, 0.007, -0.002], [0.022, 0.006, -0.009]]
-        radius: [0.002, 0.0019, 0.0015]
+        radius: [0.0018, 0.0016, 0.0011]
         outline: true
         texture: shaggy
         fringe: 0.0035
         colour: "#30241e"
+        tip: "#4c3424"
       palp-knee-L:
+        role: tail
         points: [[+palp-L, 0.008, 0.0064, 0.0058], [0.011, 0.007, 0.005]]
         radius: 0.0021
         outline: true
@@ -236,13 +245,20 @@ body:
     blur: 0.5
     parts:
       ankle1..4-L:
-        points: [[+L1..4, -0.0044 | -0.0018 | 0.0016 | 0.0043, -0.0024 | -0.0042 | -0.0042 | -0.003, 0.007]]
-        radius: 0.0026
-        opacity: 0.8
-        colour: "#b88050"
+        form: mass
+        role: tail
+        points:
+          - [+L1..4, -0.0049 | 0.0025 | -0.0027 | 0.0048, -0.0027 | -0.0047 | -0.0047 | -0.0034, 0.008]
+          - [+L1..4, -0.0044 | 0.0023 | -0.0025 | 0.0043, -0.0024 | -0.0042 | -0.0042 | -0.003, 0.007]
+        radius: 0.0016
+        outline: true
+        texture: shaggy
+        fringe: 0.0026
+        colour: "#906840"
 
 # Parts that it no longer has, for files that change them.
 retired:
+  guard-hair: {detail: lit, points: [[+waist, -0.017, 0, 0.0036]], radius: 0.0112, texture: shaggy, fringe: 0.003, colour: "#50301c"}
   hair:
     parts:
       leg-hair1..4-L: {points: [hip1..4-L, knee1..4-L, ankle1..4-L], radius: [0.0026, 0.0026, 0.002], outline: true}
