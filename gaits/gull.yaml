@@ -96,7 +96,7 @@ gestures:
 colours:
   white: ["#ffffff", "#dcdcda"]
   shadow: "#b8bcc2"
-  mantle: ["#8fa8c0", "#747e8c"]
+  mantle: ["#8fa8c0", "#687484"]
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
@@ -114,7 +114,7 @@ body:
     pattern-size: 0.025
     lit:
       points: [[+body, 0.065, 0, 0.002], [0, 0, -0.004], [-0.075, 0, -0.008], [+dock, 0, 0, -0.006], [+tail, 0.06, 0, -0.002]]
-      radius: [0.061, 0.066, 0.055, 0.036, 0.011]
+      radius: [0.064, 0.07, 0.06, 0.04, 0.013]
       width: 0.92
       firmness: 0.6
       finish: satin
@@ -129,14 +129,23 @@ body:
     firmness: 0.8
     finish: satin
     colour: white
+  crop:
+    detail: lit
+    during: [fly, glide]
+    points: [[+body, 0.05, 0, -0.004], [+neck, 0.034, 0, 0.03]]
+    radius: [0.062, 0.042]
+    width: 0.9
+    firmness: 0.6
+    finish: satin
+    colour: white
   neck:
     points: [neck, head]
     radius: [0.05, 0.038]
     colour: white
     finish: satin
     lit:
-      points: [[+body, 0.068, 0, 0.002], [+neck, 0, 0, -0.002], [0.03, 0, 0.052], [+head, 0.005, 0, -0.012]]
-      radius: [0.06, 0.055, 0.042, 0.036]
+      points: [[+body, 0.068, 0, 0.002], [+neck, -0.002, 0, 0], [0.027, 0, 0.052], [+head, 0.005, 0, -0.012]]
+      radius: [0.063, 0.057, 0.045, 0.036]
       width: 0.92
       smooth: true
       firmness: 0.7
@@ -206,17 +215,31 @@ body:
     pattern: feathers
     pattern-colour: shadow
     pattern-size: 0.02
-    lit: {points: [[+dock, 0.01, 0, 0], [+tail, 0.035, 0, 0.002]], radius: [0.032, 0.04], width: 0.13, finish: satin, pattern-size: 0.012}
-  rump: {detail: lit, points: [dock, [+tail, 0.04, 0, 0]], radius: [0.03, 0.005], finish: satin, colour: white}
+    lit: {points: [[+dock, 0.01, 0, 0], [+tail, 0.045, 0, 0.004]], radius: [0.034, 0.026], width: 0.18, finish: satin, pattern-size: 0.012}
+  rump: {detail: lit, points: [dock, [+tail, 0.045, 0, 0.004]], radius: [0.038, 0.011], finish: satin, colour: white}
   rectrices-L:
     detail: lit
     during: [fly, glide]
-    points: [[+tail, 0.004, 0.011, 0], [0.1, 0.008, 0], [0.007, 0.032, -0.002], [0.11, 0.014, 0], [0.013, 0.052, -0.005], [0.12, 0.018, 0], [0.023, 0.07, -0.009]]
-    radius: 0.013
-    across: [0, 0, 1]
-    width: 0.2
+    points: [[+tail, 0, 0.011, 0.01], [0.11, 0.006, 0.014], [0.002, 0.033, 0.003], [0.12, 0.012, 0.008], [0.009, 0.053, -0.009], [0.13, 0.018, 0], [0.022, 0.069, -0.024]]
+    radius: 0.015
+    across: [0, 0.5, 1]
+    width: 0.3
     finish: satin
-    colour: white
+    colour: "#ccccca"
+    pattern: feathers
+    pattern-size: 0.014
+  closed-tail-L:
+    detail: lit
+    during: [walk, stand, sit]
+    points: [[+dock, -0.01, 0.016, -0.008], [+tail, 0.07, 0.019, -0.002], [0.016, 0.018, 0.001]]
+    radius: [0.018, 0.021, 0.02]
+    across: [0, 0.55, 0.85]
+    width: 0.26
+    firmness: 0.3
+    finish: satin
+    colour: "#d0d0ce"
+    pattern: feathers
+    pattern-size: 0.008
   wing-L:
     role: wing
     during: [fly, glide]
@@ -231,9 +254,10 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.05, -0.015, -0.003], [+elbow-L, -0.036, 0, 0], [+wrist-L, -0.034, 0, 0], [-0.052, 0.09, 0], [-0.088, 0.18, 0]]
-      radius: [0.06, 0.056, 0.058, 0.043, 0.02]
-      width: 0.17
+      points: [[+shoulder-L, -0.055, -0.015, -0.005], [+elbow-L, -0.042, 0, -0.002], [+wrist-L, -0.042, 0, -0.002], [-0.058, 0.09, -0.001], [-0.086, 0.18, 0]]
+      radius: [0.062, 0.058, 0.06, 0.048, 0.026]
+      across: [-0.15, 0, 1]
+      width: 0.2
       finish: satin
       underside: "#ccd0d4"
       pattern-colour: "#586270"
@@ -250,60 +274,64 @@ body:
     parts:
       primary1..4-L:
         points:
-          - [+wrist-L, -0.036 - 0.002 n, 0.13 - 0.017 n, 0]
-          - [-0.138 + 0.002 n, 0.32 - 0.034 n, 0]
-          - [-0.225 + 0.0085 n, 0.431 - 0.046 n, -0.004]
-        radius: [0.014, 0.018 + 0.0005 n, 0.004 n + 0.0005]
-        across: [0.12, 0.16, 1]
+          - [+wrist-L, -0.03 - 0.004 n, 0.13 - 0.017 n, 0.002]
+          - [-0.112 - 0.006 n, 0.305 - 0.029 n, 0.002 - 0.003 n]
+          - [-0.2 - 0.001 n, 0.392 - 0.037 n, -0.006 - 0.006 n]
+        radius: [0.018, 0.026, 0.009 + 0.003 n]
+        smooth: true
+        across: [-0.1, 0.16, 1]
         underside: "#848c96"
       secondaries-L:
         points:
           - [+wrist-L, -0.08, 0.11, 0]
-          - [-0.181, 0.201, -0.004]
+          - [-0.201, 0.201, -0.032]
           - [-0.08, 0.085, 0]
-          - [-0.174, 0.156, -0.004]
+          - [-0.194, 0.156, -0.032]
           - [-0.08, 0.06, 0]
-          - [-0.166, 0.112, -0.004]
+          - [-0.186, 0.112, -0.032]
           - [-0.07, 0.04, 0]
-          - [-0.159, 0.07, -0.004]
+          - [-0.179, 0.07, -0.032]
           - [-0.07, 0.02, 0]
-          - [-0.154, 0.03, -0.004]
+          - [-0.174, 0.03, -0.032]
           - [-0.07, -0.005, 0]
-          - [-0.15, -0.004, -0.004]
+          - [-0.170, -0.004, -0.032]
           - [-0.07, -0.035, 0]
-          - [+elbow-L, -0.112, 0.122, -0.004]
+          - [+elbow-L, -0.132, 0.122, -0.032]
           - [-0.05, 0.1, 0]
-          - [-0.118, 0.09, -0.004]
+          - [-0.138, 0.09, -0.032]
           - [-0.05, 0.07, 0]
-          - [-0.123, 0.058, -0.004]
+          - [-0.143, 0.058, -0.032]
           - [-0.05, 0.04, 0]
-          - [-0.127, 0.026, -0.004]
+          - [-0.147, 0.026, -0.032]
           - [-0.05, 0.01, 0]
-          - [-0.13, -0.006, -0.004]
+          - [-0.150, -0.006, -0.032]
           - [+shoulder-L, -0.06, 0.105, 0]
-          - [-0.132, 0.087, -0.004]
+          - [-0.152, 0.087, -0.032]
           - [-0.06, 0.075, 0]
-          - [-0.134, 0.055, -0.004]
+          - [-0.154, 0.055, -0.032]
           - [-0.06, 0.045, 0]
-          - [-0.136, 0.023, -0.005]
+          - [-0.156, 0.023, -0.032]
           - [-0.06, 0.015, 0]
-          - [-0.134, -0.008, -0.008]
-        radius: 0.02
-        across: [0.04, 0.12, 1]
+          - [-0.154, -0.008, -0.032]
+        radius: 0.022
+        across: [-0.25, 0.1, 1]
         pattern: feathers
         pattern-size: 0.028
         pattern-colour: "#485058"
   arm-L:
     detail: lit
     during: [fly, glide]
-    points: [[+shoulder-L, -0.008, -0.02, -0.008], [+elbow-L, 0.004, -0.02, 0], [+wrist-L, 0.008, -0.01, 0], [-0.016, 0.07, 0], [-0.074, 0.18, 0]]
-    radius: [0.044, 0.031, 0.027, 0.018, 0.005]
+    points: [[+shoulder-L, -0.012, -0.02, -0.008], [+elbow-L, -0.004, -0.02, 0], [+wrist-L, -0.002, -0.01, 0], [-0.018, 0.075, 0], [-0.068, 0.19, 0]]
+    radius: [0.052, 0.041, 0.036, 0.025, 0.009]
     across: [0, 0, 1]
-    width: 0.3
+    width: 0.45
     smooth: true
     finish: satin
     colour: mantle
-    underside: white
+    underside: "#e4f0ff"
+    pattern: feathers
+    pattern-size: 0.013
+    pattern-colour: "#a0acbc"
   scapulars-L:
     detail: lit
     during: [fly, glide]
@@ -326,7 +354,7 @@ body:
         opacity: 0.8
         colour: white
       trailing-L:
-        points: [[+shoulder-L, -0.157, 0.02, 0], [+elbow-L, -0.153, 0, 0], [+wrist-L, -0.172, 0, 0], [-0.205, 0.19, 0]]
+        points: [[+shoulder-L, -0.178, 0.02, -0.03], [+elbow-L, -0.174, 0, -0.03], [+wrist-L, -0.193, 0, -0.03], [-0.226, 0.17, -0.03]]
         radius: [0.022, 0.022, 0.02, 0.014]
         blur: 0.3
         colour: white
@@ -338,17 +366,16 @@ body:
     blur: 0.15
     texture: solid
     colour: black
-    lit: {points: [[+wing-L, -0.04, -0.02, 0], [0.092, -0.165, 0]], radius: [0.092, 0.012], blur: 0.2}
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.022, 0.008, -0.003], [-0.013, -0.002, -0.003]], radius: 0.007, reach: 0.002, colour: white}
+    lit: {points: [[+wing-L, -0.03, -0.04, -0.02], [0.1, -0.15, 0]], radius: [0.1, 0.016], blur: 0.2}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.004, -0.013, -0.006], [0.006, -0.022, -0.005]], radius: 0.0065, across: [0, 0, 1], reach: 0.01, colour: white}
   apical-spots-L:
     detail: lit
     during: [fly, glide]
-    form: mark
-    points: [[+wrist-L, -0.211, 0.343, -0.004], [-0.205, 0.299, -0.004], [-0.198, 0.252, -0.004]]
-    radius: [0.007, 0.01]
+    form: patch
+    points: [[+wrist-L, -0.212, 0.364, -0.012], [-0.218, 0.326, -0.018], [-0.223, 0.288, -0.024], [-0.227, 0.25, -0.03]]
+    radius: [0.008, 0.012]
     across: [0, 0, 1]
-    width: 0.35
-    finish: satin
+    reach: 0.02
     colour: white
   folded-wing-L:
     role: wing
@@ -394,24 +421,30 @@ body:
     colour: black
     lit:
       points:
-        - [+body, -0.15, 0.026, 0.007]
-        - [-0.26, 0.016, 0.015]
-        - [-0.335, 0.006, 0.023]
-        - [-0.2, 0.024, 0.013]
-        - [-0.308, 0.011, 0.027]
-        - [-0.19, 0.026, 0.018]
-        - [-0.279, 0.016, 0.031]
-        - [-0.18, 0.027, 0.023]
-        - [-0.25, 0.02, 0.034]
-      radius: [0.01, 0.008, 0.002, 0.011, 0.0045, 0.011, 0.005, 0.011, 0.0055]
+        - [+body, -0.15, 0.027, 0.006]
+        - [-0.245, 0.021, 0.015]
+        - [-0.318, 0.008, 0.028]
+        - [-0.22, 0.024, 0.018]
+        - [-0.288, 0.014, 0.034]
+        - [-0.2, 0.027, 0.021]
+        - [-0.262, 0.019, 0.037]
+        - [-0.18, 0.028, 0.024]
+        - [-0.236, 0.023, 0.038]
+      radius: [0.014, 0.013, 0.003, 0.014, 0.005, 0.014, 0.006, 0.013, 0.006]
+      across: [-0.1, 1, 0.3]
       width: 0.3
       outline: true
       finish: satin
+      pattern: feathers
+      pattern-size: 0.007
+      pattern-colour: "#60606c"
   tertials-L:
     detail: lit
     during: [walk, stand, sit]
-    points: [[+body, -0.07, 0.058, -0.008], [-0.173, 0.038, 0], [-0.09, 0.055, 0.01], [-0.191, 0.034, 0.014], [-0.09, 0.046, 0.029], [-0.209, 0.028, 0.028]]
-    radius: 0.011
+    points: [[+body, -0.085, 0.05, -0.01], [-0.173, 0.038, 0.002], [-0.1, 0.05, 0.008], [-0.191, 0.034, 0.015], [-0.1, 0.04, 0.028], [-0.209, 0.026, 0.029]]
+    radius: [0.014, 0.009, 0.016, 0.009, 0.015, 0.008]
+    pattern: feathers
+    pattern-size: 0.012
     across: [-0.15, 1, 0.55]
     width: 0.3
     outline: true
@@ -422,15 +455,18 @@ body:
     during: [walk, stand, sit]
     form: patch
     points: [[+body, -0.212, 0, 0.039], [-0.217, 0, 0.027], [-0.2, 0, 0.013], [-0.18, 0, -0.004]]
-    radius: [0.003, 0.007, 0.005, 0.003]
+    radius: [0.002, 0.004, 0.003, 0.001]
+    smooth: true
+    blur: 0.4
     reach: 0.04
     colour: white
   spot1..3:
     detail: lit
     during: [walk, stand, sit]
     form: patch
-    points: [[+body, -0.224 - 0.029 n, 0, 0.038 - 0.0038 n]]
-    radius: 0.0045
+    points: [[+body, -0.209 - 0.026 n, 0, 0.046 - 0.003 n], [-0.215 - 0.026 n, 0, 0.04 - 0.003 n], [-0.209 - 0.026 n, 0, 0.031 - 0.002 n]]
+    radius: [0.001, 0.0018, 0.0002]
+    opacity: 0.85
     reach: 0.03
     colour: white
   thigh-L:
