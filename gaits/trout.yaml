@@ -68,9 +68,9 @@ gestures:
       spine2..8: {keys: {0: 7, 0.05: 9, 0.14: 0, 0.22: -4, 0.34: 0, 0.68: 0, 0.8: -4, 0.9: 0}}
 
 colours:
-  back: ["#7fa860", "#949c88"]
-  fin: ["#b09850", "#686c50"]
-  stripe: ["#e07890", "#c07c7c"]
+  back: ["#7fa860", "#b8b898"]
+  fin: ["#b09850", "#8c8458"]
+  stripe: ["#e07890", "#e07078"]
   eye: ["#ffffff", "#988c5c"]
 
 body:
@@ -86,6 +86,7 @@ body:
       points: [[+head, 0, 0, -0.0008], [-0.007, 0, 0.0003], [-0.018, 0, 0], [+spine1, -0.011, 0, -0.0003]]
       radius: [0.003, 0.0064, 0.011, 0.015]
       width: 0.62
+      scales: 0.0007
       smooth: true
       firmness: 0.9
   jaw:
@@ -124,27 +125,28 @@ body:
     scales: 0.0018
     lit:
       points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.018, 0, 0]]
-      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.0127, 0.0094, 0.007, 0.0025]
+      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.0127, 0.0094, 0.0066, 0.002]
       width: 0.5
-      firmness: 0.9
+      firmness: 0.5
       pattern-size: 0.0024
       scales: 0.0013
   wrist:
     detail: lit
-    points: [[+spine7, -0.012, 0, 0], [+spine8, -0.003, 0, 0], [-0.012, 0, 0]]
-    radius: [0.0098, 0.0088, 0.0078]
-    width: 0.22
-    colour: "#646c54"
+    points: [[+spine7, -0.012, 0, 0], [+spine8, -0.004, 0, 0], [-0.012, 0, 0], [-0.021, 0, 0]]
+    radius: [0.0098, 0.0086, 0.0075, 0.002]
+    width: 0.17
+    colour: back
+    tip: "#a0a488"
+    underside: "#d8dcd0"
     finish: satin
     scales: 0.0013
-    underside: "#8c947c"
     pattern: spots
     pattern-colour: "#262418"
     pattern-size: 0.0024
   crown:
     detail: lit
     points: [[+head, -0.012, 0, 0.0036], [+spine1, -0.011, 0, 0.0062]]
-    radius: [0.0052, 0.0092]
+    radius: [0.0052, 0.0087]
     width: 0.92
     firmness: 0.9
     finish: satin
@@ -156,12 +158,12 @@ body:
   dorsum:
     detail: lit
     form: patch
-    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, -0.008, 0, 0.009]]
-    radius: [0.005, 0.013, 0.016, 0.018, 0.014, 0.007]
+    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, -0.002, 0, 0.01], [-0.014, 0, 0.012]]
+    radius: [0.005, 0.013, 0.016, 0.018, 0.015, 0.009, 0.004]
     reach: 0.012
     blur: 0.8
     opacity: 0.8
-    colour: "#28301c"
+    colour: "#343810"
   stripe:
     form: patch
     detail: fine
@@ -171,12 +173,12 @@ body:
     colour: stripe
     finish: gloss
     lit:
-      points: [[+spine1, -0.01, 0, -0.003], spine3, spine5, spine7, [+spine8, -0.008, 0, 0]]
-      radius: [0.008, 0.007, 0.007, 0.005, 0.002]
+      points: [[+spine1, -0.01, 0, -0.003], spine3, spine5, spine7, [+spine8, -0.012, 0, 0]]
+      radius: [0.009, 0.008, 0.0075, 0.0055, 0.002]
       width: 1
       reach: 0.016
       blur: 1
-      opacity: 0.65
+      opacity: 0.75
   face:
     detail: lit
     form: patch
@@ -226,12 +228,12 @@ body:
         across: [0, 0.9, 0.4]
         points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]]
         radius: [0.003, 0.0055, 0.001]
-  # Under light, a fin is a fan of flat rays that touch.
+  # Under light, a fin is a fan of flat rays, which touch at the root and part to show a clear web.
   rays:
     detail: lit
     form: stroke
-    radius: [0.0012, 0.0014]
-    width: 0.26
+    radius: [0.0014, 0.00025]
+    width: 0.36
     finish: satin
     colour: fin
     pattern-colour: "#1c1c14"
@@ -239,33 +241,59 @@ body:
     parts:
       tail1..19:
         points:
-          - [+spine8, -0.002, 0, 0.00076 (n - 10)]
-          - [+spine9, -0.001, 0, 0.0016 (n - 10)]
-          - [+tail, -0.001 + 0.004 cos(23 (n - 10)), 0, 0.00235 (n - 10)]
-        radius: [0.0009, 0.0013, 0.0016]
+          - [+spine8, -0.002, 0, 0.0007 (n - 10)]
+          - [+spine9, -0.001, 0, 0.00142 (n - 10)]
+          - [+tail, 0.0015 + 0.0035 cos(21 (n - 10)), 0.000025 (n - 10) (n - 10), 0.00222 (n - 10)]
+        radius: [0.001, 0.0009, 0.00025]
+        smooth: true
+        colour: "#b0b498"
+        tip: "#88805c"
         pattern: spots
       dorsal1..11:
-        points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0105 - 0.0021 n, 0, 0.0378 - 0.0012 n - 0.004 / n]]
-        radius: [0.0016, 0.0013]
+        points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0115 - 0.002 n, 0, 0.0378 - 0.0013 n - 0.005 / n]]
+        radius: [0.0013, 0.0003]
         pattern: spots
       anal1..8:
         points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.005 - 0.001 n, 0, 0.0018 n - 0.032 + 0.003 / n]]
-        colour: "#8c8874"
-        tip: fin
+        colour: "#a88870"
+        tip: "#b0987c"
       pectoral1..6-L:
-        points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0108 - 0.0016 n + 0.00008 n n]]
-        radius: [0.0007, 0.0013]
-        colour: "#8c8068"
-        tip: "#6c6448"
+        points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0106 - 0.0022 n + 0.00008 n n]]
+        radius: [0.001, 0.00025]
+        colour: "#a09078"
+        tip: "#9c7858"
       pelvic1..5-L:
         points: [[+spine5, 0.002 - 0.0005 n, 0.005, -0.0175], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
-        radius: [0.0008, 0.0014]
-        colour: "#9c9480"
-        tip: "#78684c"
+        radius: [0.001, 0.00025]
+        colour: "#b08870"
+        tip: "#b0987c"
+  webs:
+    detail: lit
+    width: 0.16
+    finish: translucent
+    colour: "#b0a478"
+    parts:
+      caudal:
+        points:
+          - [+spine9, -0.001, 0, 0.009]
+          - [+tail, -0.003, 0.002, 0.0192]
+          - [+tail, 0.0055, 0, 0.011]
+          - [+tail, 0.0105, 0, 0]
+          - [+tail, 0.0055, 0, -0.011]
+          - [+tail, -0.003, 0.002, -0.0192]
+          - [+spine9, -0.001, 0, -0.009]
+        radius: [0.0045, 0.0022, 0.0062, 0.009, 0.0062, 0.0022, 0.0045]
+        pattern: spots
+        pattern-colour: "#101008"
+        pattern-size: 0.0021
+      dorsal: {points: [[+spine4, -0.009, 0, 0.02], [-0.0165, 0, 0.0305], [-0.023, 0, 0.025], [-0.032, 0, 0.0225]], radius: [0.005, 0.0036, 0.0052, 0.0018], colour: "#707040"}
+      anal: {points: [[+spine7, 0.002, 0, -0.015], [-0.0065, 0, -0.0258], [-0.0115, 0, -0.0172], [-0.004, 0, -0.013]], radius: [0.0045, 0.0026, 0.0028, 0.004], colour: "#c09070"}
+      pectoral-L: {points: [[+spine2, -0.003, 0.0088, -0.01], [-0.0195, 0.0138, -0.0168], [-0.0245, 0.0156, -0.0145]], across: [0.3, 1, -0.35], radius: [0.0016, 0.0046, 0.0022], colour: "#986c48"}
+      pelvic-L: {points: [[+spine5, 0, 0.005, -0.018], [-0.0132, 0.0084, -0.0232], [-0.0158, 0.01, -0.027]], across: [0.1, 1, 0.4], radius: [0.0014, 0.0036, 0.0014], colour: "#c09070"}
   adipose:
     detail: lit
-    points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0122], [-0.012, 0, 0.0126]]
-    radius: [0.004, 0.003, 0.002]
+    points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0118], [-0.0135, 0, 0.012]]
+    radius: [0.004, 0.0026, 0.0012]
     width: 0.3
     finish: satin
     colour: fin
