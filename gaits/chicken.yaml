@@ -106,8 +106,10 @@ body:
       points: [[body, 0.058, 0, 0.262], [0, 0, 0.238], [-0.066, 0, 0.25], [-0.112, 0, 0.302]]
       radius: [0.078, 0.088, 0.078, 0.046]
       width: 0.88
-      pattern-size: 0.009
-      pattern-colour: "#080808"
+      finish: matte
+      pattern-size: 0.014
+      colour: "#482410"
+      pattern-colour: "#000000"
       underside: "#302010"
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
@@ -116,56 +118,56 @@ body:
     pattern: feathers
     pattern-size: 0.014
     lit:
-      points: [[body, 0.055, 0, 0.285], [+neck, 0.004, 0, 0.04], [+crest, 0.008, 0, 0.01], [+head, -0.006, 0, -0.012]]
-      radius: [0.066, 0.052, 0.037, 0.025]
+      points: [[body, 0.06, 0, 0.282], [+neck, 0.004, 0, 0.036], [+crest, -0.006, 0, 0.012], [0.018, 0, 0.048], [+head, -0.004, 0, -0.006]]
+      radius: [0.068, 0.052, 0.035, 0.028, 0.023]
       width: 0.9
       smooth: true
       pattern-size: 0.005
       finish: satin
       firmness: 0.6
       colour: coat
-      tip: "#b06424"
-  # A cape of pointed feathers, which lie down the neck and over the shoulders.
+      pattern-colour: "#281008"
+      tip: "#a05820"
+  # A cape of fine feathers, which lie down the neck and over the shoulders.
   hackle1..7-L:
     detail: lit
+    role: tail
     points:
-      - [+neck, 0.002 - 0.056 cos(20 n - 4), 0.052 sin(20 n - 4), 0.054 - 0.002 n + 0.006 cos(140 n)]
-      - [+crest, 0.009 - 0.035 cos(20 n - 8), 0.031 sin(20 n - 8), 0.018 + 0.006 cos(130 n)]
-      - [+neck, 0.002 - 0.051 cos(20 n - 14), 0.048 sin(20 n - 14), 0.056 - 0.002 n]
-      - [body, 0.06 - 0.07 cos(20 n - 14), 0.064 sin(20 n - 14), 0.343 - 0.007 n + 0.004 cos(180 n)]
-      - [+neck, 0.002 - 0.05 cos(20 n - 8), 0.047 sin(20 n - 8), 0.052 - 0.002 n]
-      - [body, 0.06 - 0.074 cos(20 n - 4), 0.069 sin(20 n - 4), 0.337 - 0.007 n + 0.005 cos(110 n)]
-    radius: [0.001, 0.0035, 0.0055, 0.0005, 0.005, 0.0005]
-    firmness: 0.6
-    pattern: feathers
-    pattern-size: 0.004
-    finish: satin
-    colour: "#a86424 | #b47428 | #985420 | #b47428 | #a05c20 | #b07028 | #985420"
-    tip: hackle
+      - [+crest, 0.009 - 0.025 cos(21 n - 10), 0.021 sin(21 n - 10), 0.038 + 0.005 cos(140 n)]
+      - [+neck, 0.003 - 0.046 cos(21 n - 10), 0.042 sin(21 n - 10), 0.06 - 0.002 n]
+      - [body, 0.062 - 0.06 cos(20 n - 10), 0.061 sin(20 n - 10), 0.344 - 0.005 n + 0.003 cos(180 n)]
+    radius: [0.006, 0.0105, 0.004]
+    smooth: true
+    firmness: 0.7
+    finish: matte
+    texture: shaggy
+    fringe: 0.026
+    colour: "#984c18 | #a4581c | #904418 | #a4581c | #984c18 | #a05420 | #884018"
+    tip: "#c09038 | #b47c2c | #c4983c | #b0742c | #c09038 | #b47c2c | #b88430"
   cape:
     detail: lit
     role: tail
-    points: [[+head, -0.014, 0, -0.006], [+crest, 0.002, 0, 0.012], [+neck, -0.002, 0, 0.056], [body, 0.05, 0, 0.318]]
-    radius: [0.022, 0.039, 0.052, 0.04]
+    points: [[+head, -0.008, 0, -0.001], [+crest, 0.013, 0, 0.052], [-0.005, 0, 0.014], [+neck, -0.002, 0, 0.052]]
+    radius: [0.022, 0.028, 0.037, 0.047]
     width: 0.92
     smooth: true
-    firmness: 0.8
-    finish: satin
+    firmness: 1
+    finish: matte
     texture: shaggy
-    fringe: 0.05
+    fringe: 0.026
     pattern: feathers
     pattern-size: 0.004
     colour: "#8c4418"
-    tip: "#b07830"
+    tip: "#a86424"
   back:
     detail: lit
     points: [[body, 0.035, 0, 0.3], [-0.05, 0, 0.283]]
     radius: 0.048
     width: 1.25
     firmness: 0.5
-    finish: satin
+    finish: matte
     pattern: feathers
-    pattern-size: 0.006
+    pattern-size: 0.008
     colour: wing
   saddle:
     detail: lit
@@ -174,26 +176,25 @@ body:
     width: 1.2
     finish: satin
     firmness: 0.5
-    texture: shaggy
-    fringe: 0.03
     pattern: feathers
     pattern-size: 0.004
     colour: "#702c14"
     tip: "#8c481c"
   lancet1..5-L:
     detail: lit
+    role: tail
     points:
-      - [body, -0.062 - 0.016 n, 0.075 - 0.005 n, 0.284 - 0.003 n + 0.006 cos(150 n)]
-      - [-0.046 - 0.016 n, 0.056 - 0.002 n, 0.307 + 0.002 n]
-      - [-0.028 - 0.015 n, 0.022, 0.327 + 0.004 n]
-      - [-0.053 - 0.016 n, 0.054 - 0.002 n, 0.311 + 0.002 n]
-      - [-0.074 - 0.016 n, 0.073 - 0.006 n, 0.278 - 0.004 n]
-    radius: [0.0006, 0.0045, 0.005, 0.0045, 0.0006]
+      - [body, -0.028 - 0.015 n, 0.018, 0.324 + 0.005 n]
+      - [-0.046 - 0.015 n, 0.051 - 0.002 n, 0.31 + 0.003 n]
+      - [-0.064 - 0.015 n, 0.071 - 0.006 n, 0.292 - 0.001 n]
+    radius: [0.006, 0.008, 0.003]
     smooth: true
-    firmness: 0.9
-    finish: satin
-    colour: "#843c18 | #984c1c | #8c441c | #a45c24 | #985020"
-    tip: "#a86828"
+    firmness: 0.8
+    finish: matte
+    texture: shaggy
+    fringe: 0.026
+    colour: "#702c14 | #843c18 | #783414 | #8c441c | #843c18"
+    tip: "#b07028"
   head:
     points: [[+head, 0.004, 0, 0]]
     radius: 0.04
@@ -246,7 +247,7 @@ body:
         radius: [0.012, 0.005]
         lit:
           points: [[+head, 0.04 - 0.015 n, 0, 0.032 | 0.04 | 0.042 | 0.038], [0.05 - 0.022 n, 0, 0.054 | 0.066 | 0.067 | 0.058]]
-          radius: [0.0095, 0.0024]
+          radius: [0.0098, 0.0032]
           outline: false
       front-point: {detail: lit, points: [[+head, 0.036, 0, 0.022], [0.043, 0, 0.037]], radius: [0.007, 0.002], outline: false}
       lobe: {detail: coarse, form: mark, glyph: U, points: [[+head, 0.04, 0, -0.04]]}
@@ -271,20 +272,21 @@ body:
       width: 0.46
       smooth: true
       outline: false
-      firmness: 0.3
-      finish: satin
-      pattern-size: 0.007
+      firmness: 0.7
+      finish: matte
+      pattern-size: 0.01
+      pattern-colour: "#180804"
   # The wing bar is the greater coverts, and the bay behind it the secondaries.
   covert1..5-L:
     detail: lit
     points: [[+shoulder-L, -0.034 - 0.007 n, 0.014 - 0.001 (n - 2.6) (n - 2.6), 0.013 n - 0.072], [-0.066 - 0.019 n + 0.002 n n, 0.014 - 0.0014 (n - 2.4) (n - 2.4), 0.014 n - 0.09]]
-    radius: [0.007, 0.0095]
+    radius: [0.0085, 0.009]
     across: [0, 1, 0.15 n - 0.1]
-    width: 0.26
+    width: 0.2
     outline: true
     finish: satin
     colour: "#401c14"
-    tip: "#0c1c20"
+    tip: "#0c242c"
     pattern: feathers
     pattern-size: 0.003
   quills:
@@ -345,11 +347,11 @@ body:
         outline: true
         pattern: feathers
         pattern-size: 0.004
-        width: 0.25
+        width: 0.34
         tip: "#143c34 | #102830 | #184438 | #101c24 | #143c34 | #102830 | #184438 | #102424"
         points:
           - [+dock, 0.005, 0, 0]
-          - [-0.012 - 0.005 n, 0.014 sin(140 n), 0.102 - 0.01 n]
+          - [-0.006 - 0.007 n, 0.016 sin(140 n), 0.102 - 0.01 n]
           - [-0.054 - 0.004 n, 0.022 sin(140 n), 0.158 - 0.016 n]
           - [-0.118, 0.028 sin(140 n), 0.164 - 0.019 n]
           - [-0.174 + 0.004 n, 0.032 sin(140 n), 0.12 - 0.018 n]
@@ -360,7 +362,7 @@ body:
         outline: true
         width: 0.25
         pattern-size: 0.004
-        points: [dock, [+dock, -0.13 cos(16 n - 4), 0.006 cos(180 n), 0.13 sin(16 n - 4)]]
+        points: [dock, [+dock, -0.12 cos(14 n - 4), 0.006 cos(180 n), 0.12 sin(14 n - 4)]]
         radius: [0.022, 0.017]
       hanger1..4-L:
         detail: lit
@@ -381,7 +383,7 @@ body:
       points: [[body, -0.005, 0.028, 0.205], [+knee-L, -0.04, -0.004, -0.052], [-0.06, -0.005, -0.087]]
       radius: [0.046, 0.026, 0.0115]
       width: 0.85
-      finish: satin
+      finish: matte
       colour: "#342010"
       tip: coat
       pattern: feathers
