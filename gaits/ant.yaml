@@ -221,20 +221,27 @@ body:
         role: antler
         points: [[head, 0.42, 0.04, 0.57], antenna-elbow-L, antenna-tip-L]
         radius: 0.008
-        lit:
-          points: [[head, 0.475, 0.035, 0.485], [0.482, 0.06, 0.54], [antenna-L, 0.5, 0.13, 0.65], [0.535, 0.19, 0.73]]
-          radius: [0.008, 0.006, 0.008, 0.011]
-          smooth: true
-          colour: coat
-          tip: legs
-      funiculus-L:
+        lit: false
+      # One is held high and the other reaches ahead, so that they part when seen from the side.
+      scapes:
         detail: lit
-        points: [[antenna-L, 0.535, 0.19, 0.73], [0.572, 0.203, 0.73], [0.61, 0.215, 0.722], [0.651, 0.228, 0.704], [0.69, 0.24, 0.68],
-          [0.725, 0.251, 0.649], [0.755, 0.26, 0.615], [0.776, 0.266, 0.58], [0.79, 0.27, 0.55]]
-        radius: [0.0065, 0.008, 0.009, 0.0105, 0.008]
+        radius: [0.009, 0.0065, 0.008, 0.0115]
+        smooth: true
+        colour: coat
+        tip: legs
+        parts:
+          left-scape: {points: [[head, 0.445, 0.04, 0.515], [0.446, 0.06, 0.57], [antenna-L, 0.435, 0.085, 0.67], [0.435, 0.11, 0.76]]}
+          right-scape: {points: [[head, 0.48, -0.035, 0.475], [0.52, -0.042, 0.508], [antenna-R, 0.6, -0.055, 0.56], [0.685, -0.07, 0.605]]}
+      funiculi:
+        detail: lit
+        radius: [0.007, 0.008, 0.0095, 0.011, 0.008]
         smooth: true
         pattern: stripes
         pattern-size: 0.03
+        pattern-colour: coat
+        parts:
+          left-funiculus: {points: [[antenna-L, 0.435, 0.11, 0.76], [0.51, 0.135, 0.79], [0.59, 0.16, 0.795], [0.665, 0.18, 0.78], [0.725, 0.195, 0.745]]}
+          right-funiculus: {points: [[antenna-R, 0.685, -0.07, 0.605], [0.745, -0.085, 0.57], [0.79, -0.1, 0.515], [0.815, -0.11, 0.45], [0.82, -0.12, 0.38]]}
       leg1..3-L:
         points: [[+hip1..3-L, 0, 0, 0.04], knee1..3-L, ankle1..3-L, L1..3]
         radius: [0.018, 0.006]
@@ -254,11 +261,12 @@ body:
           - [thorax, 0.125 | 0.005 | -0.08, 0.035, 0.39 | 0.36 | 0.355]
           - [0.138 | 0 | -0.1, 0.052, 0.345 | 0.328 | 0.325]
           - [hip1..3-L, 0.15 | 0.005 | -0.115, 0.075, 0.28 | 0.29 | 0.29]
-        radius: [0.03, 0.035 | 0.03 | 0.031, 0.016]
+        radius: [0.03, 0.027 | 0.024 | 0.025, 0.014]
         smooth: true
         outline: false
         underside: darker
-        firmness: 0.9
+        firmness: 0.3
+        finish: satin
       femur1..3-L:
         points:
           - [hip1..3-L, 0.15 | 0.005 | -0.115, 0.075, 0.275 | 0.285 | 0.285]
@@ -267,7 +275,7 @@ body:
           - [0.238 | 0.021 | -0.217, 0.186 | 0.206 | 0.198, 0.346 | 0.383 | 0.405]
           - [0.275 | 0.027 | -0.258, 0.225 | 0.255 | 0.245, 0.37 | 0.415 | 0.442]
           - [0.305 | 0.03 | -0.29, 0.255 | 0.29 | 0.28, 0.378 | 0.425 | 0.455]
-        radius: [0.014, 0.015, 0.025, 0.0225, 0.0155, 0.0145]
+        radius: [0.013, 0.014, 0.02, 0.02, 0.0155, 0.0145]
         tip: legs
       tibia1..3-L:
         points:
@@ -320,3 +328,11 @@ retired:
   appendages:
     parts:
       tarsus1..3-L: {detail: lit, points: [ankle1..3-L, L1..3], radius: [0.009, 0.005], colour: coat, pattern: stripes, pattern-size: 0.022}
+      funiculus-L:
+        detail: lit
+        points: [[antenna-L, 0.535, 0.19, 0.73], [0.572, 0.203, 0.73], [0.61, 0.215, 0.722], [0.651, 0.228, 0.704], [0.69, 0.24, 0.68],
+          [0.725, 0.251, 0.649], [0.755, 0.26, 0.615], [0.776, 0.266, 0.58], [0.79, 0.27, 0.55]]
+        radius: [0.0065, 0.008, 0.009, 0.0105, 0.008]
+        smooth: true
+        pattern: stripes
+        pattern-size: 0.03
