@@ -69,7 +69,7 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#505828"]
+  scales: ["#70b040", "#445424"]
   belly: "#c8b870"
   blotch: "#16140c"
   cream: "#c8c088"
@@ -103,7 +103,7 @@ body:
           - [+spine6..16, -0.025, 0, 0.015]
           - [+spine17..19, -0.025, 0, 0.013]
           - [+spine20..22, -0.025, 0, 0.01]
-        radius: [0.015, 0.0182, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
+        radius: [0.016, 0.0188, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
         smooth: true
         pattern: diamonds
         pattern-size: 0.047
@@ -129,8 +129,8 @@ body:
     pattern: scales
     pattern-size: 0.012
     lit:
-      points: [[+head, 0.1, 0, 0.046], [0.08, 0, 0.047], [0.056, 0, 0.046], [0.036, 0, 0.041]]
-      radius: [0.0135, 0.021, 0.025, 0.016]
+      points: [[+head, 0.109, 0, 0.0468], [0.086, 0, 0.048], [0.059, 0, 0.0468], [0.036, 0, 0.0411]]
+      radius: [0.0154, 0.0239, 0.0285, 0.0182]
       width: 0.62
       pattern-size: 0.006
   face:
@@ -140,22 +140,22 @@ body:
     scales: 0.0055
     parts:
       jaw:
-        points: [[+head, 0.098, 0, 0.036], [0.056, 0, 0.034], [0.034, 0, 0.034]]
-        radius: [0.0128, 0.026, 0.014]
+        points: [[+head, 0.107, 0, 0.0354], [0.059, 0, 0.0332], [0.034, 0, 0.0332]]
+        radius: [0.0146, 0.0296, 0.016]
         across: [0, 0, 1]
         width: 0.42
         colour: belly
         firmness: 0.6
       brow-L:
-        points: [[+head, 0.103, 0.006, 0.051], [0.085, 0.0095, 0.0595], [0.073, 0.012, 0.059]]
-        radius: [0.004, 0.0062, 0.005]
+        points: [[+head, 0.113, 0.0068, 0.0525], [0.092, 0.0108, 0.0622], [0.078, 0.0137, 0.0617]]
+        radius: [0.0046, 0.0071, 0.0057]
         across: [0, 0, 1]
         width: 0.6
   # A viper's venom glands make its head an arrowhead.
   cheek-L:
     detail: lit
-    points: [[+head, 0.082, 0.009, 0.047], [0.055, 0.018, 0.043], [0.026, 0.002, 0.038]]
-    radius: [0.0125, 0.0135, 0.0105]
+    points: [[+head, 0.089, 0.0103, 0.048], [0.058, 0.0205, 0.0434], [0.025, 0.0023, 0.0377]]
+    radius: [0.0142, 0.0154, 0.012]
     firmness: 0.4
     smooth: true
     finish: satin
@@ -178,20 +178,20 @@ body:
     glyph: "o"
     colour: eye
     pupil: slit
-    lit: {points: [[+head, 0.081, 0.0205, 0.0545]], radius: 0.0061, lids: 0.15}
+    lit: {points: [[+head, 0.087, 0.0234, 0.0565]], radius: 0.007, lids: 0.15}
   mask-L:
     form: patch
     detail: lit
-    points: [[+head, 0.083, 0.02, 0.052], [0.064, 0.029, 0.048], [0.046, 0.032, 0.04]]
-    radius: [0.0045, 0.005]
+    points: [[+head, 0.090, 0.0228, 0.0537], [0.068, 0.0331, 0.0491], [0.048, 0.0365, 0.04]]
+    radius: [0.0051, 0.0057]
     blur: 0.3
     opacity: 0.9
     colour: blotch
   crown-L:
     form: patch
     detail: lit
-    points: [[+head, 0.074, 0.001, 0.061], [0.056, 0.009, 0.06], [0.043, 0.014, 0.055]]
-    radius: [0.002, 0.0055]
+    points: [[+head, 0.079, 0.0011, 0.0639], [0.059, 0.0103, 0.0628], [0.044, 0.016, 0.0571]]
+    radius: [0.0023, 0.0063]
     across: [0, 0, 1]
     reach: 0.006
     blur: 0.15
@@ -203,13 +203,13 @@ body:
     colour: blotch
     parts:
       streak-L:
-        points: [[+head, 0.072, 0.02, 0.0565], [0.056, 0.0255, 0.0545], [0.042, 0.026, 0.049]]
-        radius: 0.0023
+        points: [[+head, 0.077, 0.0228, 0.0588], [0.059, 0.0291, 0.0565], [0.043, 0.0296, 0.0503]]
+        radius: 0.0026
         blur: 0.4
         opacity: 0.7
         colour: cream
-      pit-L: {points: [[+head, 0.106, 0.01, 0.05]], radius: 0.002}
-  mouth: {form: patch, detail: lit, points: [[+head, 0.116, 0, 0.041], [0.08, 0, 0.0375], [0.052, 0, 0.037]], radius: 0.001, reach: 0.035, colour: blotch}
+      pit-L: {points: [[+head, 0.116, 0.0114, 0.0514]], radius: 0.0023}
+  mouth: {form: patch, detail: lit, points: [[+head, 0.127, 0, 0.0411], [0.086, 0, 0.0371], [0.054, 0, 0.0366]], radius: 0.0011, reach: 0.035, colour: blotch}
   tail:
     detail: lit
     finish: satin
@@ -239,6 +239,6 @@ body:
     radius: [0.0016, 0.0005]
     colour: tongue
     lit:
-      points: [[+head, 0.108, 0, 0.041], [0.13, 0, 0.04], [0.14, 0.0035, 0.041], [0.15, 0.01, 0.046]]
-      radius: [0.0019, 0.0016, 0.0005]
+      points: [[+head, 0.118, 0, 0.0411], [0.143, 0, 0.04], [0.155, 0.004, 0.0411], [0.166, 0.0114, 0.0468]]
+      radius: [0.0022, 0.0018, 0.0006]
       colour: "#781828"
