@@ -98,7 +98,7 @@ body:
     texture: shaggy
     fringe: 0.004
     colour: "#281a14"
-    tip: "#58301c"
+    tip: "#482818"
   spinneret-L: {detail: lit, points: [[+waist, -0.031, 0.002, -0.002], [-0.0345, 0.0024, -0.002], [-0.037, 0.0028, -0.0005]], radius: [0.0014, 0.0008]}
   eye-L:
     role: eye
@@ -161,23 +161,23 @@ body:
         points:
           - [+knee1..4-L, 0.0154 | 0.0115 | -0.0109 | -0.0156, 0.0073 | 0.0127 | 0.0127 | 0.0096, -0.019]
           - [+L1..4, -0.0046 | 0.0024 | -0.0026 | 0.0045, -0.0025 | -0.0044 | -0.0044 | -0.0032, 0.0075]
-        radius: [0.0018, 0.0012]
-        fringe: 0.0039
+        radius: [0.0019, 0.0014]
+        fringe: 0.004
       tarsus1..4-L:
         points:
           - [+L1..4, -0.0037 | 0.0022 | -0.0023 | 0.0036, -0.002 | -0.0035 | -0.0035 | -0.0026, 0.006]
           - [+L1..4, 0 | 0.001 | -0.001 | 0, 0, 0.002]
-        radius: [0.0013, 0.0009]
-        fringe: 0.0028
-        colour: "#34261c"
+        radius: [0.0014, 0.0011]
+        fringe: 0.003
+        colour: "#2c2018"
       cuff1..4-L:
         points:
           - [+knee1..4-L, 0.0122 | 0.0106 | -0.01 | -0.0125, 0.0055 | 0.0094 | 0.0094 | 0.0074, -0.0152]
           - [+knee1..4-L, 0.0138 | 0.0111 | -0.0105 | -0.0141, 0.0064 | 0.011 | 0.011 | 0.0085, -0.0166]
         radius: 0.0023
         fringe: 0.003
-        colour: "#a05824"
-        tip: tan
+        colour: "#984418"
+        tip: "#9c6838"
   face:
     detail: lit
     parts:
@@ -254,7 +254,7 @@ body:
         outline: true
         texture: shaggy
         fringe: 0.0026
-        colour: "#906840"
+        colour: "#744020"
 
 # Parts that it no longer has, for files that change them.
 retired:
