@@ -132,10 +132,11 @@ body:
   crop:
     detail: lit
     during: [fly, glide]
-    points: [[+body, 0.05, 0, -0.004], [+neck, 0.034, 0, 0.03]]
-    radius: [0.062, 0.042]
+    points: [[+body, 0.05, 0, -0.002], [+neck, 0.028, 0, 0.03], [+head, 0.014, 0, -0.014]]
+    radius: [0.06, 0.044, 0.029]
     width: 0.9
-    firmness: 0.6
+    smooth: true
+    firmness: 0.85
     finish: satin
     colour: white
   neck:
