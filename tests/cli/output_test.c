@@ -248,6 +248,17 @@ START_TEST(every_creature_is_drawn_in_every_style_view_and_facing)
 }
 END_TEST
 
+START_TEST(what_only_light_shows_changes_nothing_in_glyphs)
+{
+    static const char *const OPTIONS[] = {"lie", "--herd 3"};
+    shell_output(
+        "printf 'format: 2\\nlike: elk\\n' > plain.yaml; cp plain.yaml vast.yaml; echo "
+        "'body: {vast: {detail: lit, trunk: true, points: [body], radius: 3}}' >> vast.yaml");
+    ck_assert_str_eq(shell_output("amble -p vast.yaml %s", OPTIONS[_i]),
+                     shell_output("amble -p plain.yaml %s", OPTIONS[_i]));
+}
+END_TEST
+
 START_TEST(every_motion_listed_can_be_named)
 {
     const char *commands = shell_output("amble -l | awk -F '\t' "
@@ -262,6 +273,7 @@ Suite *test_suite(void)
     Suite *suite = shell_suite("output", &tests);
     tcase_add_loop_test(tests, output_is_the_same_on_every_run, 0, COUNT_OF(OUTPUTS));
     tcase_add_loop_test(tests, a_full_disk_is_an_error, 0, COUNT_OF(OUTPUTS));
+    tcase_add_loop_test(tests, what_only_light_shows_changes_nothing_in_glyphs, 0, 2);
     tcase_add_test(tests, a_closed_pipe_is_quiet);
     tcase_add_test(tests, no_terminal_gives_a_frame_and_a_hint);
     tcase_add_test(tests, colour_is_only_given_when_wanted);

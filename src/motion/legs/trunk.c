@@ -82,7 +82,7 @@ float trunk_clearance(const Mover *mover, const Pose *pose)
     float lowest = pose->at[0].z - trunk_ground(mover, pose->at[0]);
     for (int i = 0; i < creature->shape_count; i++) {
         const Shape *shape = &creature->shapes[i];
-        for (int k = 0; shape->trunk && k < shape->knot_count; k++) {
+        for (int k = 0; shape->trunk && shape->detail != DETAIL_LIT && k < shape->knot_count; k++) {
             vec3s at = knot_position(&shape->knots[k], pose);
             lowest = glm_min(lowest,
                              at.z - trunk_ground(mover, at) - shape->knots[k].radius * pose->girth);

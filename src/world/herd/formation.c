@@ -28,7 +28,8 @@ static void take_in(vec3s box[2], const Creature *creature, const Pose *pose)
 {
     for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
          shape++) {
-        if (shape->form == SHAPE_PATCH || !(shape->worn & pose->showing))
+        if (shape->form == SHAPE_PATCH || shape->detail == DETAIL_LIT ||
+            !(shape->worn & pose->showing))
             continue;
         for (const Knot *knot = shape->knots; knot < shape->knots + shape->knot_count; knot++) {
             vec3s at = knot_position(knot, pose);
