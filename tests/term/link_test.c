@@ -1,4 +1,5 @@
 /* The real program on slow, distant and silent links. These count bytes, not seconds. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "term/tty.h"
@@ -116,6 +117,25 @@ START_TEST(bandwidth_is_a_ceiling)
 }
 END_TEST
 
+/* Frames of lines are drawn ahead on so fast a link. Were any lost, its cells would stay. */
+START_TEST(frames_drawn_ahead_leave_no_trace)
+{
+    Tty *tty = tty_amble("elk gallop");
+    TTY_AWAIT(tty, tty->size > 8000);
+    tty_ask(tty, " ", "/24");
+    size_t size;
+    do {
+        size = tty->size;
+        tty_run(tty, 0.15);
+    } while (tty->size > size);
+    char *reached = strdup(tty_text(tty));
+    tty_type(tty, "\f");
+    TTY_AWAIT(tty, strstr(tty->output + size, "\033[2J") && strcmp(tty_text(tty), reached) == 0);
+    free(reached);
+    tty_quit(tty);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -129,5 +149,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_cursor_report_is_no_key);
     tcase_add_loop_test(tests, what_is_typed_after_q_is_for_the_shell, 0, 2);
     tcase_add_loop_test(tests, bandwidth_is_a_ceiling, 0, 2);
+    tcase_add_test(tests, frames_drawn_ahead_leave_no_trace);
     return suite;
 }

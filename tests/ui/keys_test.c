@@ -123,7 +123,8 @@ static void assert_key_answers(App *app, int key, bool stepping, int cols, int r
     app->quit = app->repaint = app->panel_state.asking = false;
 }
 
-/* Every creature, playing and stepping; the sizes are shared out among them. */
+/* Every creature, playing and stepping; the sizes and styles are shared out among them. Light is
+ * dear, so the largest size has only the glyph styles. */
 START_TEST(no_key_is_dead)
 {
     static const int SIZES[][2] = {{80, 24}, {60, 16}, {200, 60}};
@@ -133,6 +134,8 @@ START_TEST(no_key_is_dead)
         for (int i = 0; i < BINDING_COUNT; i++)
             for (const int *key = BINDINGS[i].keys; *key && *key != 'w'; key++) {
                 ck_assert(app_choose(app, app_entry_at(app, place)));
+                app->settings.look.style =
+                    (Style)(place / COUNT_OF(SIZES) % (_i / 2 == 2 ? STYLE_SHADED : STYLE_COUNT));
                 assert_key_answers(app, *key, _i % 2, SIZES[_i / 2][0], SIZES[_i / 2][1]);
             }
     close_app(&bench);
