@@ -112,6 +112,11 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         share *= saturate(model->opacity * (1 + 2.2F * rim));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
+        /* Grass in front of it is not in the shadow that lies behind it. */
+        fragment->ground_light =
+            choose3(share > 0.5F,
+                    all3(vec_along(environment->sky.skylight, environment->sky.sunlight, 0.5F)),
+                    fragment->ground_light);
     }
     colour = seen_through(scene, &fragment->waterline, colour, hit->distance);
     cover(fragment, choose3(share > 0, colour, fragment->colour), share);
