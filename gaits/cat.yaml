@@ -151,7 +151,7 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#d7875f", "#aa7a48"]
-  stripe: ["#af5f00", "#7c4820"]
+  stripe: ["#af5f00", "#70401c"]
   cream: ["#d7d7af", "#dcd0ba"]
   buff: "#c0a078"
   inner-ear: ["#ff8787", "#b88878"]
@@ -165,32 +165,32 @@ body:
     pattern-colour: stripe
     pattern-size: 0.026
     lit:
-      points: [[hips, -0.148, 0, 0.224], [loin, -0.07, 0, 0.22], [body, 0.005, 0, 0.208], [chest, 0.09, 0, 0.204]]
-      radius: [0.045, 0.057, 0.057, 0.053]
-      width: 0.82
-      pattern-size: 0.019
+      points: [[hips, -0.132, 0, 0.218], [loin, -0.064, 0, 0.217], [body, 0.012, 0, 0.206], [chest, 0.088, 0, 0.204]]
+      radius: [0.054, 0.061, 0.065, 0.061]
+      width: 0.88
+      pattern-size: 0.023
       underside: buff
   neck:
-    lit: {points: [[chest, 0.112, 0, 0.21], [+head, 0.012, 0, 0.003]], radius: [0.045, 0.034], width: 0.95,
-      pattern: stripes, pattern-colour: stripe, pattern-size: 0.019, underside: buff}
-  head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.009], [0.032, 0, 0.011]], radius: [0.039, 0.034], width: 1.1}}
-  mouth: {points: [[+head, 0.078, 0, -0.013], [0.069, 0, -0.0185], [0.054, 0, -0.018]], radius: 0.0009, reach: 0.02, opacity: 0.55}
+    lit: {points: [[chest, 0.118, 0, 0.21], [+head, 0.008, 0, 0.004]], radius: [0.051, 0.036], width: 0.95,
+      pattern: stripes, pattern-colour: stripe, pattern-size: 0.023, underside: buff}
+  head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.017], [0.034, 0, 0.019]], radius: [0.05, 0.044], width: 1.1}}
+  mouth: {points: [[+head, 0.096, 0, -0.011], [0.086, 0, -0.0185], [0.075, 0, -0.0185], [0.068, 0, -0.014]], radius: 0.001, reach: 0.025, opacity: 0.55}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
-    lit: {points: [[+head, 0.05, 0, 0.011], [0.069, 0, -0.001]], radius: [0.014, 0.0078], width: 1.05, tip: buff, underside: coat}}
+    lit: {points: [[+head, 0.06, 0, 0.016], [0.084, 0, 0.003]], radius: [0.017, 0.0095], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
-    lit: {points: [[+jaw, 0, 0, 0.017], [+chin, 0.016, 0, 0.004]], radius: [0.019, 0.0082], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.059, 0.0198, 0.013]], radius: 0.008, pupil: slit, lids: 0.48}}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.077, 0, -0.004]], radius: 0.0042, width: 1.3}}
+    lit: {points: [[+jaw, 0.004, 0, 0.02], [+chin, 0.029, 0, 0.003]], radius: [0.024, 0.0098], width: 1.15, colour: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.067, 0.0275, 0.02]], radius: 0.0112, pupil: round, lids: 0.48}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.094, 0, 0]], radius: 0.005, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.022, -0.001, 0.004], [0.027, 0.007, 0.025], [0.031, 0.013, 0.041]], radius: [0.022, 0.0135, 0.0035], across: [0.9, 1, -0.3], width: 0.46}}
-  inner-ear-L: {points: [[+ear-L, 0.034, 0.009, 0.014], [0.035, 0.015, 0.033]], radius: [0.0115, 0.004], relief: -0.7, opacity: 0.9}
+    lit: {points: [[+ear-L, 0.022, 0.006, 0.017], [0.027, 0.017, 0.044], [0.031, 0.025, 0.065]], radius: [0.029, 0.018, 0.004], across: [0.9, 1, -0.3], width: 0.46}}
+  inner-ear-L: {points: [[+ear-L, 0.038, 0.018, 0.031], [0.036, 0.026, 0.054]], radius: [0.015, 0.005], relief: -0.7, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.067, 0.014, -0.009], [0.062, 0.04, -0.001 - 0.005 n], [0.05, 0.064, 0.006 - 0.012 n]], radius: 0.00012}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.079, 0.018, -0.007], [0.074, 0.05, 0.002 - 0.005 n], [0.06, 0.078, 0.01 - 0.013 n]], radius: 0.00012}
   tail:
     points: [dock, brush, tail, tail-tip]
     radius: [0.014, 0.015, 0.014, 0.012]
@@ -198,83 +198,85 @@ body:
     pattern-colour: stripe
     pattern-size: 0.03
     lit:
-      points: [[hips, -0.178, 0, 0.246], [+dock, -0.05, 0, -0.004], [-0.112, -0.006, 0.006], [+brush, -0.046, -0.004, 0.002], [-0.088, 0.006, 0.008], [-0.114, 0.02, 0.028]]
-      radius: [0.02, 0.0145, 0.015, 0.0145, 0.013, 0.0105]
-      pattern-size: 0.024
+      points: [[hips, -0.166, 0, 0.238], [+dock, -0.036, 0, -0.007], [-0.106, -0.006, 0.006], [+brush, -0.04, -0.004, 0.002], [-0.08, 0.006, 0.008], [-0.104, 0.02, 0.026]]
+      radius: [0.021, 0.0175, 0.0185, 0.0185, 0.016, 0.0105]
+      pattern-size: 0.028
   foreleg-L:
     lit:
-      points: [[chest, 0.126, 0.025, 0.196], [+elbow-L, 0.006, 0.003, 0.002], [0.009, 0.002, -0.026], [+carpus-L, 0, 0, -0.006], [+LF, -0.006, 0, 0.014]]
-      radius: [0.028, 0.021, 0.0185, 0.0128, 0.0115]
-      width: 0.85
+      points: [[chest, 0.116, 0.03, 0.196], [+elbow-L, 0.012, 0.005, 0.002], [0.011, 0.003, -0.036], [+carpus-L, 0, 0, -0.006], [+LF, -0.005, 0, 0.016]]
+      radius: [0.035, 0.0255, 0.0205, 0.0155, 0.0142]
+      width: 0.88
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.017
+      pattern-size: 0.02
       tip: "#b48c5c"
   hindleg-L:
     lit:
-      points: [[hips, -0.142, 0.022, 0.22], [+hip-L, 0.04, 0.006, -0.07], [+stifle-L, -0.048, 0, -0.03], [+hock-L, 0.003, 0, 0], [+hind-paw-L, 0.003, 0, 0.002]]
-      radius: [0.042, 0.029, 0.022, 0.0135, 0.012]
-      width: 0.76
+      points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.022, 0.012, -0.056], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.003, 0, -0.01], [+hind-paw-L, 0.004, 0, 0.004]]
+      radius: [0.053, 0.044, 0.025, 0.016, 0.0145]
+      width: 0.78
+      smooth: true
+      firmness: 0.25
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.019
+      pattern-size: 0.021
       tip: "#b48c5c"
   modelling:
     pattern: stripes
     pattern-colour: stripe
-    pattern-size: 0.019
+    pattern-size: 0.023
     parts:
       blade-L: ~
       withers: ~
       heel-L: ~
-      brisket: {points: [[chest, 0.138, 0, 0.194], [0.1, 0, 0.174]], radius: 0.025, underside: cream}
-      triceps-L: {points: [[chest, 0.092, 0.022, 0.222], [+elbow-L, -0.002, 0.003, 0.008]], radius: [0.037, 0.018], width: 0.66}
+      brisket: {points: [[chest, 0.144, 0, 0.204], [0.112, 0, 0.176]], radius: [0.037, 0.033], colour: cream, pattern: none}
+      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.04, 0.022], width: 0.66, pattern: none}
   muscles:
     parts:
       jugular: ~
       hamstring-L: ~
-      girth: {points: [[chest, 0.06, 0, 0.235], [0.056, 0, 0.17]], relief: -0.18}
-      flank: {relief: -0.18}
+      girth: {points: [[chest, 0.056, 0, 0.235], [0.05, 0, 0.17]], relief: -0.22}
+      flank: {points: [[hips, -0.08, 0, 0.245], [-0.07, 0, 0.195]], radius: 0.022, relief: -0.2}
   haunches:
     detail: lit
     width: 0.62
     pattern: stripes
     pattern-colour: stripe
-    pattern-size: 0.019
+    pattern-size: 0.023
     parts:
-      breeches-L: {points: [[hips, -0.156, 0.016, 0.224], [+stifle-L, -0.056, 0, -0.012], [-0.094, -0.004, -0.06]], radius: [0.034, 0.024, 0.01], width: 0.75}
-      flank-L: {points: [[loin, -0.07, 0.022, 0.2], [+hip-L, 0.05, 0.002, -0.072]], radius: [0.032, 0.018]}
+      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.07, 0, -0.03]], radius: [0.046, 0.018], width: 0.75, pattern: none}
+      flank-L: {points: [[loin, -0.06, 0.02, 0.196], [+hip-L, 0.036, 0.002, -0.058]], radius: [0.034, 0.024]}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
-      haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.014, -0.018], [0.03, 0.018, -0.066]], radius: [0.056, 0.042], firmness: 0.2}
-  belly: {detail: lit, points: [[+hips, 0.04, 0, -0.044], [body, 0, 0, 0.184]], radius: [0.028, 0.026], width: 0.95, underside: cream,
-    pattern: stripes, pattern-colour: stripe, pattern-size: 0.019}
-  cheek-L: {detail: lit, points: [[+head, 0.024, 0.02, -0.002], [0.047, 0.014, -0.003]], radius: [0.025, 0.018], underside: buff}
-  palate: {detail: lit, points: [[+head, 0.05, 0, -0.011], [+chin, 0.015, 0, 0.0115]], radius: [0.011, 0.0045], width: 1.5, colour: "#8c4c4c", outline: true}
-  whisker-pad-L: {detail: lit, points: [[+head, 0.065, 0.0075, -0.009]], radius: 0.0098, colour: cream}
+      haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.022, -0.018], [0.03, 0.026, -0.062]], radius: [0.06, 0.046], firmness: 0.2}
+  belly: {detail: lit, points: [[+hips, 0.06, 0, -0.05], [body, 0.03, 0, 0.166]], radius: [0.026, 0.028], colour: cream}
+  cheek-L: {detail: lit, points: [[+head, 0.008, 0.052, -0.012], [0.024, 0.028, 0], [0.054, 0.018, 0]], radius: [0.008, 0.03, 0.023], underside: cream}
+  palate: {detail: lit, points: [[+head, 0.058, 0, -0.009], [+chin, 0.026, 0, 0.013]], radius: [0.013, 0.005], width: 1.5, colour: "#8c4c4c", outline: true}
+  whisker-pad-L: {detail: lit, points: [[+head, 0.08, 0.009, -0.007]], radius: 0.0122, colour: cream}
   tabby:
     detail: lit
     form: patch
     colour: stripe
-    radius: [0.0014, 0.0028]
+    radius: [0.0018, 0.0038]
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.055, 0.008 n - 0.004, 0.032], [0.012, 0.012 n - 0.006, 0.044], [-0.03, 0.012 n - 0.006, 0.016]], across: [0, 0, 1], reach: 0.012}
-      cheek1..2: {points: [[+head, 0.045, 0, 0.022 - 0.012 n], [0.028, 0, 0.014 - 0.012 n], [0.006, 0, 0.016 - 0.013 n]], reach: 0.05}
-      spine: {points: [[+crest, 0, 0, 0.036], [chest, 0.08, 0, 0.264], [loin, -0.06, 0, 0.278], [hips, -0.18, 0, 0.272]], radius: 0.036, blur: 1, opacity: 0.85}
-      shoulder-L: {points: [[chest, 0.136, 0.045, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
-      spectacle-L: {points: [[+head, 0.058, 0.021, 0.009]], radius: 0.015, colour: cream, opacity: 0.6}
+      brow1..2-L: {points: [[+head, 0.066, 0.01 n - 0.005, 0.046], [0.012, 0.016 n - 0.008, 0.062], [-0.04, 0.016 n - 0.008, 0.024]], across: [0, 0, 1], reach: 0.014}
+      cheek1..2: {points: [[+head, 0.052, 0, 0.032 - 0.015 n], [0.03, 0, 0.023 - 0.015 n], [0.002, 0, 0.026 - 0.017 n]], reach: 0.066}
+      spine: {points: [[+head, 0.03, 0, 0.075], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]], radius: 0.04, blur: 1, opacity: 0.7}
+      shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
+      spectacle-L: {points: [[+head, 0.066, 0.03, 0.015]], radius: 0.019, colour: cream, opacity: 0.6}
   socks:
     detail: lit
     form: patch
-    radius: [0.018, 0.03]
+    radius: [0.024, 0.036]
     blur: 0.8
     colour: cream
     parts:
       fore-sock-L: {points: [[+carpus-L, 0.006, 0, -0.025], LF]}
       hind-sock-L: {points: [[+hock-L, 0.016, 0, -0.035], LH]}
-  bib: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.036], [+neck, 0.03, 0, -0.042], [chest, 0.14, 0, 0.16]], radius: [0.022, 0.03, 0.024], blur: 0.7, colour: cream}
-  paws: {colour: cream, radius: [0.0118, 0.0102], width: 1.22, parts: {toes: {radius: 0.0016, relief: -0.7}}}
+      tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.5}
+  bib: {detail: lit, form: patch, points: [[+head, 0.04, 0, -0.038], [+neck, 0.03, 0, -0.046], [chest, 0.158, 0, 0.185]], radius: [0.028, 0.042, 0.022], blur: 0.5, colour: cream}
+  paws: {colour: cream, radius: [0.0145, 0.0125], width: 1.25, parts: {toes: {radius: 0.0016, reach: 0.02, relief: -0.7}}}
 
 # Parts that it no longer has, for files that change them.
 retired:
