@@ -155,6 +155,8 @@ colours:
   saddle: "#28201c"
   fawn: "#b8966c"
   gum: "#4a2424"
+  crown: "#8a5c34"
+  ear: "#462814"
   eye: ["#ffffff", "#4a260e"]
 
 # The flesh is the quadruped's, with these changes.
@@ -162,34 +164,34 @@ body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.232, 0, 0.497], [loin, -0.115, 0, 0.502], [body, 0.01, 0, 0.462], [chest, 0.145, 0, 0.455]]
-      radius: [0.083, 0.084, 0.124, 0.142]
-      width: 0.74
+      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.45], [chest, 0.14, 0, 0.448]]
+      radius: [0.098, 0.104, 0.137, 0.145]
+      width: 0.76
       underside: coat
   neck:
-    lit: {points: [[chest, 0.2, 0, 0.492], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.096, 0.072, 0.062], underside: coat}
-  head: {lit: {points: [[+head, 0.014, 0, -0.002], [0.062, 0, 0.005]], radius: [0.075, 0.06], width: 0.95}}
-  muzzle: {lit: {points: [[+head, 0.095, 0, -0.014], [0.178, 0, -0.015]], radius: [0.039, 0.029], width: 1.05, underside: coat, firmness: 0.2}}
-  eye-L: {lit: {points: [[+head, 0.106, 0.04, 0.017]], radius: 0.012, lids: 0.5}}
+    lit: {points: [[chest, 0.2, 0, 0.482], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.112, 0.082, 0.07], underside: coat}
+  head: {lit: {points: [[+head, 0.016, 0, 0.002], [0.064, 0, 0.01]], radius: [0.085, 0.07], width: 0.98}}
+  muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat, firmness: 0.1}}
+  eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0142, lids: 0.42}}
   mouth: ~
   jaw:
     detail: fine
     radius: [0.026, 0.015]
-    lit: {points: [[+jaw, -0.025, 0, 0.008], [0.045, 0, -0.004], [+chin, -0.01, 0, -0.011]], radius: [0.042, 0.024, 0.015], width: 1.2, tip: white}
+    lit: {points: [[+jaw, -0.025, 0, 0.008], [0.045, 0, -0.004], [+chin, -0.01, 0, -0.011]], radius: [0.046, 0.028, 0.018], width: 1.25, tip: white}
   tail:
-    lit: {points: [[+dock, 0.04, 0, -0.008], [-0.075, 0, 0.01], [+brush, -0.025, 0, 0.022], [+tail, 0.025, 0, 0.016]], radius: [0.034, 0.024, 0.02, 0.008],
+    lit: {points: [[+dock, 0.045, 0, -0.014], [-0.075, 0, 0.01], [+brush, -0.025, 0, 0.022], [+tail, 0.03, 0, 0.016]], radius: [0.04, 0.028, 0.025, 0.011],
       colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
-      points: [[chest, 0.228, 0.062, 0.425], [+elbow-L, -0.002, 0.006, 0], [-0.002, 0.004, -0.06], [+carpus-L, 0.002, 0, -0.012], [+LF, -0.016, 0, 0.03]]
-      radius: [0.054, 0.038, 0.033, 0.0225, 0.02]
+      points: [[chest, 0.212, 0.068, 0.395], [+elbow-L, -0.014, 0.006, -0.012], [-0.002, 0.005, -0.07], [0.008, -0.004, -0.145], [+carpus-L, 0.004, 0, -0.012], [+LF, -0.014, 0, 0.032]]
+      radius: [0.064, 0.05, 0.042, 0.028, 0.028, 0.0235]
       width: 0.86
-      firmness: 0.25
+      firmness: 0.1
   hindleg-L:
     lit:
-      points: [[+hip-L, 0.005, -0.014, -0.018], [0.052, 0.012, -0.148], [+stifle-L, -0.066, 0, -0.066], [+hock-L, 0.008, 0, 0.012], [0.004, 0, -0.04], [+hind-paw-L, 0.006, 0, 0.004]]
-      radius: [0.082, 0.052, 0.039, 0.024, 0.02, 0.02]
-      width: 0.76
+      points: [[+hip-L, 0.012, -0.008, -0.028], [0.046, 0.018, -0.126], [+stifle-L, -0.074, 0.002, -0.074], [+hock-L, 0.002, 0, -0.006], [0.003, 0, -0.06], [+hind-paw-L, 0.014, 0, 0.008]]
+      radius: [0.096, 0.07, 0.043, 0.029, 0.0245, 0.024]
+      width: 0.78
   # What fills it out when it sits or lies.
   haunch-L:
     detail: lit
@@ -201,7 +203,7 @@ body:
     parts:
       thigh-L: {}
       lap: {during: [sit], points: [[body, 0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
-      arm-L: {during: [sit], points: [[chest, 0.195, 0.084, 0.45], [+elbow-L, 0.004, 0.014, -0.03]], radius: [0.058, 0.033], width: 0.72, firmness: 0.45}
+      arm-L: {during: [sit], points: [[chest, 0.19, 0.08, 0.43], [+elbow-L, 0, 0.012, -0.06]], radius: [0.062, 0.038], width: 0.8}
   # When it lies, its forearms and its chest are on the ground.
   elbow-L:
     detail: lit
@@ -216,23 +218,24 @@ body:
   modelling:
     parts:
       withers: ~
-      brisket: {points: [[chest, 0.262, 0, 0.44], [0.18, 0, 0.375]], radius: [0.048, 0.066], width: 0.85, underside: coat}
-      blade-L: {points: [[chest, 0.15, 0.04, 0.55], [0.225, 0.064, 0.44]], radius: [0.045, 0.058], width: 0.62, firmness: 0.2}
-      triceps-L: {points: [[chest, 0.155, 0.078, 0.44], [+elbow-L, -0.02, 0.006, 0.012]], radius: [0.062, 0.026], width: 0.62, firmness: 0.3}
-      flank-L: {points: [[loin, -0.1, 0.036, 0.47], [+hip-L, 0.07, 0.006, -0.14]], radius: [0.05, 0.028], width: 0.55}
+      brisket: {points: [[chest, 0.256, 0, 0.445], [0.18, 0, 0.38]], radius: [0.054, 0.062], width: 0.9, underside: coat}
+      blade-L: {points: [[chest, 0.15, 0.048, 0.535], [0.215, 0.072, 0.43]], radius: [0.05, 0.068], width: 0.62, firmness: 0.1}
+      triceps-L: {points: [[chest, 0.16, 0.078, 0.42], [+elbow-L, -0.018, 0.008, 0.006]], radius: [0.066, 0.032], width: 0.62}
+      flank-L: {points: [[loin, -0.1, 0.04, 0.45], [+hip-L, 0.06, 0.008, -0.135]], radius: [0.058, 0.036], width: 0.55}
       heel-L:
-        points: [[hips, -0.268, 0.034, 0.492], [+stifle-L, -0.075, -0.004, -0.005], [-0.122, -0.006, -0.095], [-0.153, -0.008, -0.15]]
-        radius: [0.06, 0.044, 0.019, 0.016]
+        points: [[hips, -0.258, 0.036, 0.478], [+stifle-L, -0.072, -0.004, -0.02], [+hock-L, -0.014, 0, 0.002]]
+        radius: [0.07, 0.04, 0.017]
         width: 0.75
   face:
     detail: lit
     parts:
-      brow-L: {points: [[+head, 0.094, 0.022, 0.029], [0.05, 0.026, 0.026]], radius: [0.02, 0.03]}
-      jowls: {points: [[+head, 0.04, 0, -0.028], [0.098, 0, -0.018]], radius: [0.04, 0.026], width: 1.7}
+      brow-L: {points: [[+head, 0.104, 0.026, 0.038], [0.055, 0.03, 0.034]], radius: [0.023, 0.034]}
+      jowls: {points: [[+head, 0.045, 0, -0.028], [0.105, 0, -0.018]], radius: [0.045, 0.029], width: 1.7}
       palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
   muscles:
     parts:
       hamstring-L: {points: [[+stifle-L, -0.1, 0, -0.085], [-0.138, 0, -0.14]], radius: [0.018, 0.012], reach: 0.03, relief: -0.25}
+      flexor-L: {points: [[+elbow-L, -0.012, 0, -0.05], [0, 0, -0.165]], radius: [0.016, 0.009], reach: 0.04, relief: -0.28}
   markings:
     detail: lit
     form: patch
@@ -243,30 +246,33 @@ body:
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
       cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
       shoulders: {points: [[chest, 0.24, 0, 0.44], [0.19, 0, 0.28]], radius: 0.075, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
-      belly: {points: [[chest, 0.17, 0, 0.3], [body, 0.02, 0, 0.315], [loin, -0.12, 0, 0.395]], radius: [0.05, 0.06, 0.04], reach: 0.025, blur: 0.5}
+      belly: {points: [[chest, 0.15, 0, 0.27], [body, 0.02, 0, 0.285], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02, blur: 0.5}
       saddle:
-        points: [[hips, -0.33, 0, 0.575], [-0.24, 0, 0.6], [loin, -0.11, 0, 0.555], [body, -0.05, 0, 0.58], [0.025, 0, 0.51], [chest, 0.1, 0, 0.59]]
-        radius: [0.04, 0.075, 0.11, 0.1, 0.105, 0.075]
+        points: [[+dock, -0.07, 0, 0.035], [hips, -0.25, 0, 0.59], [loin, -0.1, 0, 0.545], [body, -0.05, 0, 0.56], [0.02, 0, 0.5], [chest, 0.075, 0, 0.58]]
+        radius: [0.04, 0.085, 0.11, 0.1, 0.105, 0.075]
         reach: 0.05
-        blur: 0.42
+        blur: 0.28
         colour: saddle
-      snout: {points: [[+head, 0.115, 0, -0.058], [0.18, 0, -0.02]], radius: [0.032, 0.048], reach: 0.04}
-      blaze: {points: [[+head, 0.15, 0, 0.02], [0.11, 0, 0.045], [0.05, 0, 0.066]], radius: [0.02, 0.011, 0.007]}
-      bib: {points: [[+neck, 0.068, 0, -0.088], [chest, 0.3, 0, 0.44], [0.21, 0, 0.31]], radius: [0.04, 0.066, 0.04], blur: 0.4}
-      throat: {points: [[+head, 0.045, 0, -0.088], [0.1, 0, -0.08]], radius: 0.032, reach: 0.012, blur: 0.6}
-      fore-sock-L: {points: [[+elbow-L, 0.012, -0.012, -0.12], carpus-L, LF], radius: [0.056, 0.06, 0.06], blur: 0.5}
-      hind-sock-L: {points: [[+stifle-L, -0.1, -0.01, -0.13], hock-L, LH], radius: [0.035, 0.056, 0.055], blur: 0.5}
-      mouth: {points: [[+head, 0.206, 0, -0.052], [0.18, 0, -0.063], [0.125, 0, -0.07], [0.094, 0, -0.054]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
+      snout: {points: [[+head, 0.125, 0, -0.048], [0.186, 0, -0.018]], radius: [0.036, 0.052], reach: 0.04}
+      blaze: {points: [[+head, 0.16, 0, 0.024], [0.122, 0, 0.055], [0.05, 0, 0.082]], radius: [0.024, 0.013, 0.011]}
+      bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.31, 0, 0.42], [0.24, 0, 0.3]], radius: [0.052, 0.07, 0.04]}
+      shawl: {points: [[+neck, 0.085, 0, 0.11], [0.086, 0, 0.01], [0.085, 0, -0.08]], radius: [0.038, 0.028, 0.028], reach: 0.08}
+      throat: {points: [[+head, 0.05, 0, -0.09], [0.1, 0, -0.085]], radius: 0.034, reach: 0.016, blur: 0.5}
+      fore-sock-L: {points: [[+elbow-L, 0.01, -0.04, -0.03], [0.022, -0.014, -0.115], carpus-L, LF], radius: [0.04, 0.06, 0.06, 0.075], blur: 0.3}
+      hind-sock-L: {points: [[+stifle-L, -0.06, -0.005, -0.11], [+hock-L, 0.016, 0, -0.03], LH], radius: [0.03, 0.052, 0.07], blur: 0.3}
+      mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
+      gape: {points: [[+jaw, 0.05, 0, 0.024], [+chin, -0.04, 0, 0.016]], radius: [0.011, 0.008], reach: 0.012, colour: "#7c3c40"}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.207, 0, -0.005]], radius: 0.018, width: 1.25}}
-  flews-L: {detail: lit, points: [[+head, 0.128, 0.023, -0.04], [0.18, 0.013, -0.034]], radius: [0.03, 0.027], width: 0.7, firmness: 0.2, underside: lighter}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.214, 0, -0.001]], radius: 0.021, width: 1.25}}
+  flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.112, 0, -0.001], [0.134, 0, -0.002]], radius: [0.084, 0.079], width: 0.88, blunt: true, finish: satin}}
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.091, 0.086], width: 0.93, blunt: true, finish: satin}}
+  tag: {detail: lit, points: [[+neck, 0.118, 0, -0.103]], radius: 0.015, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss, firmness: 1}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
     colour: "#d9787c", texture: solid, outline: true, finish: satin,
-    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.03, 0, 0.014], [0.002, 0, 0.004]], radius: [0.007, 0.0075, 0.0055], width: 2.5, colour: "#b45c64"}}
+    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.03, 0, 0.014], [0.002, 0, 0.009], [0.016, 0, -0.01]], radius: [0.007, 0.008, 0.0075, 0.006], width: 2.6, smooth: true, colour: "#c06870"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]
@@ -275,15 +281,27 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+ear-L, 0.018, -0.022, -0.026], [0.018, 0.008, -0.052], [0.018, 0.018, -0.095], [0.032, 0.012, -0.134]], radius: [0.028, 0.038, 0.045, 0.024],
-          across: [0.2, 1, 0.12], width: 0.26, smooth: true, outline: false, firmness: 0.3}}
+        lit: {points: [[+head, 0.02, 0.046, 0.054], [+ear-L, 0.026, 0.018, -0.04], [0.022, 0.036, -0.1], [0.036, 0.028, -0.142]], radius: [0.03, 0.045, 0.06, 0.037],
+          across: [0.2, 1, 0.2], width: 0.28, smooth: true, outline: false, colour: crown, tip: ear}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
-  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.026, 0.008, -0.04], [0.038, 0.018, -0.125]], radius: [0.01, 0.022], reach: 0.012, relief: -0.4}
+  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.04, 0.024, -0.03], [0.05, 0.04, -0.15]], radius: [0.01, 0.026], reach: 0.014, relief: -0.45}
   paws:
-    radius: [0.0235, 0.02]
-    width: 1.3
+    radius: [0.024, 0.022]
+    width: 1.2
+    colour: white
     parts:
-      toes: {radius: 0.0032, reach: 0.016, relief: -0.7, opacity: 0.5, colour: dark}
+      fore-paw-L: {points: [[+LF, -0.008, 0, 0.026], [0.008, 0, 0.023]]}
+      hind-paw-L: {points: [[+LH, -0.016, 0, 0.026], [0.002, 0, 0.023]]}
+      toes:
+        form: mass
+        radius: [0.013, 0.0135]
+        across: [0, 1, 0]
+        width: 0.9
+        firmness: 0.9
+        relief: 0
+        parts:
+          fore-toe1..3-L: {points: [[+LF, 0.008, 0.013 (n - 2), 0.028], [0.022 | 0.031 | 0.022, 0.021 (n - 2), 0.014]]}
+          hind-toe1..3-L: {points: [[+LH, 0.002, 0.013 (n - 2), 0.028], [0.016 | 0.025 | 0.016, 0.021 (n - 2), 0.014]]}
 
 # Parts that it no longer has, for files that change them.
 retired:
