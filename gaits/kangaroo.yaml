@@ -100,13 +100,14 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#8c6244"]
-  cream: ["#d7af87", "#c8b498"]
+  coat: ["#d7875f", "#8c5e3e"]
+  cream: ["#d7af87", "#d4c4aa"]
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
-  back: "#68402c"
-  pale: "#a48864"
+  back: "#583422"
+  pale: "#a88c6c"
   grey: "#786a5c"
+  sole: "#7c644c"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -117,7 +118,7 @@ body:
     underside: cream
     width: 0.85
     trunk: true
-    lit: {points: [[body, -0.1, 0, 0.52], [-0.015, 0, 0.645], [chest, 0.115, 0, 0.86], [+neck, -0.01, 0, -0.03]], radius: [0.175, 0.215, 0.165, 0.125], width: 0.8}
+    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.65], [chest, 0.12, 0, 0.86], [+neck, -0.01, 0, -0.03]], radius: [0.175, 0.222, 0.178, 0.135], width: 0.82}
   bib:
     detail: fine
     form: patch
@@ -128,13 +129,13 @@ body:
     colour: cream
     blur: 0.6
   neck: {points: [neck, head], radius: [0.11, 0.075],
-    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.125, 0.083, 0.072], width: 0.88, smooth: true}}
+    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.135, 0.092, 0.078], width: 0.88, smooth: true}}
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
-    lit: {points: [[head, 0.35, 0, 1.33], [0.44, 0, 1.315], [0.532, 0, 1.288]], radius: [0.086, 0.062, 0.043], width: 0.88, tip: grey}}
+    lit: {points: [[head, 0.35, 0, 1.335], [0.45, 0, 1.318], [0.548, 0, 1.285]], radius: [0.1, 0.072, 0.048], width: 0.9, tip: grey}}
   eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5,
-    lit: {points: [[head, 0.42, 0.06, 1.35]], radius: 0.016}}
+    lit: {points: [[head, 0.428, 0.07, 1.357]], radius: 0.02}}
   nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white,
-    lit: {form: patch, points: [[head, 0.574, 0, 1.298]], radius: 0.02, reach: 0.01}}
+    lit: {form: patch, points: [[head, 0.6, 0, 1.296], [0.58, 0, 1.315]], radius: 0.02, reach: 0.01, colour: "#141010"}}
   ear-L:
     role: ear
     points: [ear-L, [0.24, 0.165, 1.55], [0.215, 0.24, 1.67]]
@@ -142,7 +143,7 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
-    lit: {points: [[+ear-L, 0.03, -0.022, -0.03], [-0.005, 0.025, 0.075], [-0.025, 0.06, 0.155]], radius: [0.032, 0.05, 0.021], smooth: true, across: [0.7, 1, -0.2],
+    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.04, 0.085], [-0.028, 0.088, 0.175]], radius: [0.036, 0.058, 0.02], smooth: true, across: [0.7, 1, -0.2],
       width: 0.46, tip: grey}
   tail:
     role: tail
@@ -152,17 +153,16 @@ body:
     tip: cream
     lit:
       points: [[body, -0.13, 0, 0.52], [dock, -0.33, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055], [-1.08, 0, 0.05], [-1.3, 0, 0.11]]
-      radius: [0.165, 0.105, 0.074, 0.056, 0.042, 0.021]
+      radius: [0.165, 0.112, 0.082, 0.062, 0.044, 0.02]
       tip: pale
   arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker,
-    lit: {points: [[elbow-L, 0.315, 0.135, 0.825], [0.37, 0.125, 0.815], [0.475, 0.095, 0.79], [0.52, 0.082, 0.76]], radius: [0.043, 0.046, 0.026, 0.028], width: 0.9, tip: pale}}
+    lit: {points: [[elbow-L, 0.315, 0.135, 0.825], [0.36, 0.128, 0.82]], radius: 0.046, width: 0.9, tip: coat}}
   leg-L:
     points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[hip-L, 0.16, 0.16, 0.475], [knee-L, 0.085, 0.145, 0.31], [0.02, 0.135, 0.17], [heel-L, -0.035, 0.13, 0.056]], radius: [0.088, 0.078, 0.043, 0.044],
-      width: 0.72, smooth: true, tip: pale}
+    lit: {points: [[body, -0.08, 0.07, 0.55], [knee-L, 0.05, 0.15, 0.34]], radius: [0.15, 0.06], width: 0.66, tip: coat}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -173,34 +173,65 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[body, -0.035, 0.125, 0.61], [hip-L, 0.07, 0.165, 0.545], [0.16, 0.16, 0.48]], radius: [0.18, 0.15, 0.088], width: 0.6,
-        smooth: true, firmness: 0.25}
-      hamstring-L: {points: [[body, -0.12, 0.1, 0.5], [knee-L, 0.06, 0.135, 0.34], [-0.02, 0.13, 0.17], [+heel-L, 0.005, 0, 0]], radius: [0.125, 0.062, 0.025, 0.03], width: 0.62, tip: pale}
-      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.088, 0.068, 0.042], width: 0.8}
-      cheek-L: {points: [[head, 0.37, 0.028, 1.295], [0.46, 0.016, 1.285]], radius: [0.056, 0.036], underside: cream}
-      chin: {points: [[head, 0.42, 0, 1.272], [0.53, 0, 1.25]], radius: [0.04, 0.02], colour: cream}
-      foot-L: {points: [[+heel-L, 0.015, 0, -0.012], [0.15, 0.004, -0.01], [+ball-L, 0, 0.012, 0.008], [0.07, 0.016, 0.004], [+L, 0.01, 0.02, 0.026]],
-        radius: [0.036, 0.038, 0.048, 0.037, 0.028], colour: pale, underside: dark}
-      toenail-L: {points: [[+L, 0.02, 0.02, 0.03], [0.085, 0.024, 0.008]], radius: [0.018, 0.004], colour: white, finish: satin, firmness: 1}
-      outer-toe-L: {points: [[+ball-L, -0.02, 0.035, 0], [0.06, 0.068, -0.008], [0.115, 0.08, -0.026]], radius: [0.028, 0.021, 0.007], colour: pale, tip: dark}
-      toes-L: {form: patch, points: [[+L, 0.03, 0.02, 0.02]], radius: 0.2, blur: 1, colour: dark}
-      claw1..3-L: {points: [[elbow-L, 0.52, 0.054 + 0.014 n, 0.76], [0.568 - 0.008 n, 0.034 + 0.022 n, 0.742 - 0.008 n], [0.574 - 0.016 n, 0.03 + 0.022 n, 0.7 - 0.006 n]],
+      thigh-L: {points: [[body, -0.02, 0.135, 0.6], [hip-L, 0.1, 0.17, 0.49]], radius: [0.19, 0.128], width: 0.68, firmness: 0.45}
+      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.095, 0.076, 0.047], width: 0.8}
+      cheek-L: {points: [[head, 0.37, 0.032, 1.292], [0.47, 0.018, 1.28]], radius: [0.065, 0.041], underside: cream}
+      chin: {points: [[head, 0.42, 0, 1.265], [0.545, 0, 1.243]], radius: [0.045, 0.023], colour: cream}
+      # The right limbs are carried a little ahead of the left, so that both show from the side.
+      lower-arm-L: {points: [[elbow-L, 0.35, 0.13, 0.815], [0.46, 0.1, 0.775], [0.5, 0.088, 0.74]], radius: [0.05, 0.031, 0.033], width: 0.9, tip: pale}
+      lower-arm-R: {points: [[elbow-R, 0.35, -0.13, 0.83], [0.48, -0.1, 0.855], [0.535, -0.088, 0.84]], radius: [0.05, 0.031, 0.033], width: 0.9, tip: pale}
+      claw1..3-L: {points: [[elbow-L, 0.5, 0.06 + 0.014 n, 0.74], [0.548 - 0.008 n, 0.04 + 0.022 n, 0.722 - 0.008 n], [0.554 - 0.016 n, 0.036 + 0.022 n, 0.68 - 0.006 n]],
         radius: [0.016, 0.012, 0.004], colour: dark}
+      claw1..3-R: {points: [[elbow-R, 0.535, -0.06 - 0.014 n, 0.84], [0.588 - 0.008 n, -0.04 - 0.022 n, 0.832 - 0.008 n], [0.604 - 0.016 n, -0.036 - 0.022 n, 0.79 - 0.006 n]],
+        radius: [0.016, 0.012, 0.004], colour: dark}
+      hamstring-L:
+        points: [[hip-L, 0.1, 0.17, 0.49], [knee-L, 0.031, 0.168, 0.34], [-0.045, 0.16, 0.21], [+heel-L, -0.015, 0.03, -0.002]]
+        radius: [0.125, 0.094, 0.058, 0.042]
+        width: 0.7
+        smooth: true
+        tip: pale
+      foot-L:
+        points: [[+heel-L, -0.025, 0.03, -0.008], [0.12, 0.042, -0.009], [0.25, 0.056, -0.007], [+L, -0.08, 0.07, 0.022]]
+        radius: [0.042, 0.044, 0.046, 0.032]
+        width: 1.1
+        smooth: true
+        colour: pale
+        tip: sole
+      toenail-L: {points: [[+L, -0.063, 0.072, 0.022], [-0.009, 0.078, 0.003]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
+      outer-toe-L: {points: [[+heel-L, 0.23, 0.082, -0.013], [+L, -0.165, 0.122, 0.019], [-0.11, 0.135, 0.008]], radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
+      toes-L: {form: patch, points: [[+L, -0.055, 0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
+      hamstring-R:
+        points: [[hip-R, 0.1, -0.17, 0.49], [knee-R, 0.091, -0.168, 0.302], [0.068, -0.16, 0.147], [+heel-R, 0.11, -0.03, 0.015]]
+        radius: [0.125, 0.094, 0.058, 0.042]
+        width: 0.7
+        smooth: true
+        tip: pale
+      foot-R:
+        points: [[+heel-R, 0.1, -0.03, 0.009], [0.182, -0.042, 0.014], [0.27, -0.056, 0.016], [+R, -0.03, -0.07, 0.051]]
+        radius: [0.042, 0.044, 0.046, 0.032]
+        width: 1.1
+        smooth: true
+        colour: pale
+        tip: sole
+      toenail-R: {points: [[+R, -0.013, -0.072, 0.051], [0.041, -0.078, 0.026]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
+      outer-toe-R: {points: [[+heel-R, 0.25, -0.082, 0.01], [+R, -0.115, -0.122, 0.042], [-0.06, -0.135, 0.026]], radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
+      toes-R: {form: patch, points: [[+R, -0.005, -0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
   markings:
     detail: lit
     form: patch
     parts:
       back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]], radius: [0.12, 0.21, 0.2, 0.08],
-        reach: 0.06, blur: 1, opacity: 0.8, colour: back}
-      cheek: {points: [[head, 0.53, 0, 1.262], [0.45, 0, 1.288], [0.37, 0, 1.305]], radius: [0.014, 0.018, 0.014], reach: 0.1, blur: 0.8, opacity: 0.85, colour: cream}
-      paw-L: {points: [[elbow-L, 0.55, 0.08, 0.745]], radius: 0.09, blur: 1, colour: dark}
-      haunch: {points: [[body, 0.02, 0, 0.76], [0.13, 0, 0.62]], radius: 0.07, reach: 0.2, relief: -0.2}
-      flank: {points: [[chest, 0.2, 0, 0.82], [body, 0.12, 0, 0.62], [0, 0, 0.38]], radius: [0.1, 0.13, 0.14], reach: 0.22, blur: 1, opacity: 0.45, colour: pale}
-      whisker-mark: {points: [[head, 0.535, 0, 1.283], [0.495, 0, 1.29]], radius: [0.013, 0.008], reach: 0.06, blur: 0.8, opacity: 0.8, colour: white}
+        reach: 0.06, blur: 1, opacity: 0.9, colour: back}
+      cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9, opacity: 0.9, colour: cream}
+      paw-L: {points: [[elbow-L, 0.53, 0.086, 0.725]], radius: 0.09, blur: 1, colour: dark}
+      paw-R: {points: [[elbow-R, 0.57, -0.086, 0.83]], radius: 0.09, blur: 1, colour: dark}
+      haunch: {points: [[body, -0.06, 0, 0.81], [0.1, 0, 0.75], [0.17, 0, 0.66]], radius: [0.02, 0.07, 0.04], reach: 0.22, relief: -0.25}
+      flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.19, 0, 0.63], [0.04, 0, 0.36]], radius: [0.13, 0.15, 0.14], reach: 0.12, blur: 1, opacity: 0.5, colour: cream}
+      whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8, colour: white}
       belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85, colour: cream}
-      mouth: {points: [[head, 0.575, 0, 1.26], [0.53, 0, 1.254], [0.49, 0, 1.26]], radius: 0.0025, reach: 0.06, opacity: 0.8, colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.018, 0.04, 0.05], [-0.008, 0.066, 0.13]], radius: [0.034, 0.026], blur: 0.5, relief: -0.9, opacity: 0.6, colour: cream}
-      tendon-L: {points: [[knee-L, -0.005, 0.13, 0.22], [-0.08, 0.13, 0.09]], radius: [0.028, 0.018], reach: 0.06, relief: -0.3}
+      mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8, colour: white}
+      inner-ear-L: {points: [[+ear-L, 0.022, 0.055, 0.06], [-0.008, 0.09, 0.145]], radius: [0.04, 0.028], blur: 0.5, relief: -1, opacity: 0.7, colour: "#c0a494"}
+      tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
 
 # Parts that it no longer has, for files that change them.
 retired:
