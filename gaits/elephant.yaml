@@ -122,10 +122,10 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#a8a8a8", "#6a6765"]
-  ear: ["#8a8a8a", "#4e4a48"]
+  coat: ["#a8a8a8", "#68625c"]
+  ear: ["#8a8a8a", "#484340"]
   ivory: ["#ffffff", "#d8ccb0"]
-  ear-edge: "#676462"
+  ear-edge: "#6c625b"
   crease: "#343230"
 
 # The flesh is the quadruped's, with these changes.
@@ -133,28 +133,28 @@ body:
   barrel:
     underside: ~
     pattern: wrinkles
-    pattern-size: 0.09
+    pattern-size: 0.055
     lit:
-      points: [[hips, -1.16, 0, 2.14], [loin, -0.45, 0, 2.04], [body, 0.1, 0, 2], [chest, 0.82, 0, 2.15]]
-      radius: [0.64, 0.84, 0.85, 0.78]
-      pattern-size: 0.085
+      points: [[hips, -1.12, 0, 2.1], [loin, -0.45, 0, 2.04], [body, 0.1, 0, 2], [chest, 0.82, 0, 2.17]]
+      radius: [0.6, 0.78, 0.82, 0.75]
+      width: 0.84
   neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.2, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.68, 0.5]},
-    underside: ~, pattern: wrinkles, pattern-size: 0.08}
-  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.08,
-    lit: {points: [[head, 1.9, 0, 2.68], [2.2, 0, 2.46]], radius: [0.54, 0.42], finish: matte}}
+    underside: ~, pattern: wrinkles, pattern-size: 0.055}
+  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.055,
+    lit: {points: [[head, 1.95, 0, 2.72], [2.22, 0, 2.48]], radius: [0.56, 0.44], finish: matte}}
   mouth: ~
   muzzle: ~
-  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.1,
+  jaw: {points: [jaw, [+chin, 0.12, 0, -0.1]], radius: [0.27, 0.1], underside: ~, pattern: wrinkles, pattern-size: 0.055,
     lit: {points: [[jaw, 1.78, 0, 2.2], [2.04, 0, 2.02], [2.27, 0, 1.84]], radius: [0.35, 0.22, 0.06], firmness: 0.4}}
   trunk:
     points: [[+head, 0.5, 0, 0.1], muzzle, trunk1..5]
     radius: [0.36, 0.27, 0.2, 0.16, 0.13, 0.11, 0.095]
     texture: pale
     pattern: wrinkles
-    pattern-size: 0.08
+    pattern-size: 0.055
     lit: {smooth: true, points: [[head, 2.3, 0, 2.5], [+muzzle, 0, 0, 0.06], trunk1..5], radius: [0.34, 0.27, 0.205, 0.165, 0.13, 0.1, 0.075],
-      pattern-size: 0.09, pattern-colour: line}
-  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.28, 0.4, 2.55]], radius: 0.04, lids: 0.75}}
+      pattern-size: 0.07, pattern-colour: line}
+  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.3, 0.41, 2.56]], radius: 0.046, lids: 0.75}}
   nose: ~
   inner-ear-L: ~
   ear-L:
@@ -166,52 +166,65 @@ body:
     texture: solid
     colour: ear
     pattern: wrinkles
-    pattern-size: 0.09
-    lit: {points: [[+ear-L, -0.02, 0.17, 0], [-0.51, 0.54, -0.04], [-0.4, 0.56, -0.45]], radius: [0.28, 0.52, 0.42], across: [0.6, 0.8, 0.2], outline: false, tip: ear-edge}
-  # The rest of the ear: its lobe, and its rolled rim.
+    pattern-size: 0.055
+    lit: {points: [[+ear-L, -0.02, 0.17, 0.02], [-0.5, 0.47, 0.02], [-0.66, 0.55, -0.16]], radius: [0.28, 0.47, 0.43], across: [0.46, 0.85, 0.28], width: 0.2, outline: false, tip: ear-edge}
+  # The rest of the ear. Each part lies in a plane of its own, so that the whole ripples.
   pinna:
     detail: lit
     colour: ear
     tip: ear-edge
-    across: [0.6, 0.8, 0.2]
-    width: 0.13
+    width: 0.2
     pattern: wrinkles
-    pattern-size: 0.09
+    pattern-size: 0.055
     parts:
-      lobe-L: {points: [[+ear-L, -0.03, 0.22, -0.16], [-0.16, 0.44, -0.6], [-0.03, 0.46, -1]], radius: [0.22, 0.37, 0.13]}
-      helix-L: {points: [[+ear-L, 0.1, 0.32, -0.88], [0.14, 0.17, -0.5], [0.13, 0, -0.05], [0.03, 0.03, 0.22], [-0.27, 0.27, 0.35], [-0.6, 0.49, 0.43], [-0.86, 0.71, 0.27]],
-        radius: [0.02, 0.05, 0.09, 0.09, 0.07, 0.048, 0.015], width: 1, smooth: true, colour: coat}
+      blade-L: {points: [[+ear-L, -0.1, 0.22, -0.1], [-0.44, 0.53, -0.46]], radius: [0.26, 0.42], across: [0.62, 0.78, 0.06]}
+      lobe-L: {points: [[+ear-L, -0.02, 0.2, -0.2], [-0.19, 0.42, -0.64], [-0.15, 0.45, -0.98]], radius: [0.2, 0.37, 0.15], across: [0.3, 0.92, 0.2]}
+      helix-L: {points: [[+ear-L, 0.03, 0.37, -0.88], [0.13, 0.2, -0.5], [0.14, 0.03, -0.05], [0.04, 0.05, 0.25], [-0.27, 0.25, 0.4], [-0.62, 0.44, 0.42], [-0.96, 0.65, 0.14]],
+        radius: [0.025, 0.06, 0.1, 0.1, 0.085, 0.06, 0.02], width: 1, smooth: true, colour: coat}
   folds:
     detail: lit
     form: patch
     across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.3 | -0.2 | -0.1, 0.34 | 0.32 | 0.28, 0.14 | 0 | -0.2], [-0.8 | -0.56 | -0.24, 0.86 | 0.77 | 0.6, -0.28 | -0.64 | -0.9]],
-        radius: [0.08, 0.18], relief: -0.42, reach: 0.03}
-      hollow-L: {points: [[+ear-L, -0.03, 0.18, 0], [-0.01, 0.25, -0.35]], radius: [0.17, 0.1], blur: 1, opacity: 0.7, colour: crease}
+      fold1..3-L: {points: [[+ear-L, -0.3 | -0.22 | -0.1, 0.34 | 0.32 | 0.28, 0.2 | -0.04 | -0.24], [-0.62 | -0.56 | -0.3, 0.52 | 0.55 | 0.48, 0.16 | -0.2 | -0.54],
+        [-1.02 | -0.8 | -0.38, 0.76 | 0.75 | 0.58, -0.14 | -0.62 | -0.92]], radius: [0.06, 0.13, 0.2], relief: -0.55, reach: 0.1}
+      hollow-L: {points: [[+ear-L, -0.08, 0.24, 0.04], [-0.04, 0.3, -0.35]], radius: [0.24, 0.12], blur: 1, opacity: 0.75, colour: crease}
       socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6, colour: crease}
       temple-L: {points: [[head, 2.1, 0.44, 2.8]], radius: 0.24, relief: -0.35}
       rings:
         points: [[+muzzle, -0.42, 0, 0.5], [-0.24, 0, -0.14], [-0.22, 0, 0.5], [-0.08, 0, -0.14], [-0.02, 0, 0.5], [0.08, 0, -0.16], [0.18, 0, 0.5], [0.24, 0, -0.2],
-          [0.38, 0, 0.5], [+trunk1, -0.04, 0, -0.22], [0.04, 0, 0.3], [0.12, 0, -0.22], [0.2, 0, 0.3], [0.28, 0, -0.22], [0.36, 0, 0.3]]
-        radius: 0.024
+          [0.38, 0, 0.5], [+trunk1, -0.04, 0, -0.22], [0.04, 0, 0.3], [0.12, 0, -0.22], [0.2, 0, 0.3], [0.28, 0, -0.22], [0.36, 0, 0.3],
+          [+trunk2, 0, 0, -0.2], [0.08, 0, 0.24], [0.16, 0, -0.2], [0.24, 0, 0.24], [0.32, 0, -0.2]]
+        radius: 0.032
         across: [0, 1, 0]
         reach: 0.21
-        relief: -0.45
-      girth: {points: [[chest, 0.42, 0, 2.5], [0.36, 0, 1.9], [0.5, 0, 1.4]], radius: 0.2, across: [0, 1, 0], reach: 0.9, relief: -0.14}
-      flank: {points: [[hips, -0.72, 0, 2.5], [-0.58, 0, 1.7]], radius: [0.32, 0.14], across: [0, 1, 0], reach: 0.9, relief: -0.15}
+        relief: -0.36
+      wrist-L: {points: [[+elbow-L, 0.34, 0, -0.36], [-0.26, 0, -0.48], [0.32, 0, -0.56], [-0.26, 0, -0.6], [0.3, 0, -0.74]], radius: 0.045, across: [0, 1, 0], reach: 0.28, relief: -0.26}
+      knee-L: {points: [[+stifle-L, 0.24, 0, -0.04], [-0.48, 0, -0.12], [0.2, 0, -0.24], [-0.48, 0, -0.26], [0.14, 0, -0.44]], radius: 0.05, across: [0, 1, 0], reach: 0.32, relief: -0.24}
+      girth:
+        points: [[chest, 0.52, 0, 2.6], [0.36, 0, 1.9], [0.46, 0, 1.3], [0.14, 0, 1.75], [0.2, 0, 2.35], [body, -0.06, 0, 1.7], [0.1, 0, 1.15]]
+        radius: [0.05, 0.13, 0.07, 0.09, 0.01, 0.07, 0.04]
+        across: [0, 1, 0]
+        reach: 0.9
+        relief: -0.24
+      flank:
+        points: [[hips, -0.74, 0, 2.45], [-0.56, 0, 1.85], [-0.66, 0, 1.35], [loin, -0.36, 0, 1.7], [-0.36, 0, 2.2]]
+        radius: [0.2, 0.15, 0.06, 0.08, 0.02]
+        across: [0, 1, 0]
+        reach: 0.9
+        relief: -0.22
   frame:
     detail: lit
     pattern: wrinkles
-    pattern-size: 0.1
+    pattern-size: 0.055
     parts:
-      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.64], [hips, -1.35, 0, 2.46]], radius: 0.3, width: 0.8, smooth: true}
-      scapula-L: {points: [[chest, 0.8, 0.36, 2.55], [0.95, 0.5, 1.95]], radius: [0.3, 0.46], width: 0.66}
-      hamstring-L: {points: [[hips, -1.4, 0.3, 2], [+stifle-L, -0.18, -0.03, -0.32]], radius: [0.34, 0.17]}
+      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.6], [hips, -1.3, 0, 2.42]], radius: 0.3, width: 0.8, smooth: true}
+      scapula-L: {points: [[chest, 0.78, 0.34, 2.58], [0.9, 0.5, 1.95]], radius: [0.3, 0.47], width: 0.66, firmness: 0.3}
+      hamstring-L: {points: [[hips, -1.34, 0.18, 2], [+stifle-L, -0.2, -0.03, -0.32]], radius: [0.3, 0.17]}
       brow-L: {points: [[head, 2.34, 0.25, 2.64], [2.22, 0.26, 2.8]], radius: [0.14, 0.13]}
       cheekbone-L: {points: [[head, 2.26, 0.29, 2.38], [1.9, 0.38, 2.42]], radius: [0.13, 0.12]}
-  sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles, pattern-size: 0.08}
+  sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles, pattern-size: 0.055}
   tusk-L:
     role: antler
     form: stroke
@@ -220,25 +233,32 @@ body:
     smooth: true
     finish: satin
     colour: ivory
-    lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]], radius: [0.088, 0.078, 0.056, 0.018], firmness: 1}
-  tail: {radius: [0.08, 0.04, 0.05], tip: darker, lit: {tip: ear, points: [[hips, -1.6, 0, 2.42], [+dock, -0.12, 0, 0], brush, tail], radius: [0.16, 0.08, 0.045, 0.028], pattern: wrinkles}}
-  tuft: {role: tail, detail: lit, points: [[+tail, 0.15, 0, 0], tail], radius: 0.028, texture: shaggy, fringe: 0.26, colour: crease}
+    lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]], radius: [0.088, 0.08, 0.06, 0.022], firmness: 1, colour: "#c0b090", tip: ivory}
+  tail: {radius: [0.08, 0.04, 0.05], tip: darker,
+    lit: {tip: ear, points: [[hips, -1.55, 0, 2.4], [+dock, -0.1, 0, 0], brush, [+tail, 0.26, 0, 0]], radius: [0.17, 0.085, 0.05, 0.034], pattern: wrinkles}}
+  tuft: {role: tail, detail: lit, points: [[+tail, 0.3, 0, 0], [0.17, 0, 0], [0, 0, 0]], radius: [0.03, 0.045, 0.012], texture: shaggy, fringe: 0.16, colour: crease}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
     pattern: wrinkles
-    pattern-size: 0.075
-    lit: {points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.06, 0.04, 0], [0.05, 0.01, -0.6], [+LF, -0.01, 0, 0.28]], radius: [0.44, 0.33, 0.235, 0.228], pattern-size: 0.085}
+    pattern-size: 0.055
+    lit:
+      points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.04, 0.05, 0.04], [0.04, 0.01, -0.5], [+LF, 0, 0, 0.19]]
+      radius: [0.45, 0.36, 0.24, 0.235]
+      smooth: true
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
-    pattern-size: 0.075
-    lit: {points: [[+hip-L, 0, -0.04, -0.1], [0.13, 0.05, -0.92], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.23]], radius: [0.54, 0.325, 0.235, 0.215],
-      width: 0.95, smooth: true, pattern-size: 0.085}
+    pattern-size: 0.055
+    lit:
+      points: [[+hip-L, 0.04, -0.1, -0.02], [0.15, 0.05, -0.86], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.2]]
+      radius: [0.52, 0.365, 0.235, 0.228]
+      width: 0.92
+      smooth: true
   muscles: ~
-  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5, colour: "#8c7860"}
-  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.45, colour: "#4a4440"}
+  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5, colour: "#8c785e"}
+  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.55, colour: "#443e3a"}
   modelling: ~
   paws: ~
   soles:
@@ -246,18 +266,18 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {radius: [0.222, 0.268], pattern: wrinkles, pattern-size: 0.075}
+    lit: {radius: 0.235, blunt: false, across: [0, 0, 1], width: 0.6, pattern: wrinkles, pattern-size: 0.055}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, -0.01, 0, 0.3], [0.02, 0, 0]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {radius: [0.21, 0.255]}}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.075], [0.04, 0, 0.075]]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.075], [0.04, 0, 0.075]], radius: 0.222}}
   nails:
     detail: lit
     form: patch
-    radius: 0.062
-    colour: "#988c78"
+    radius: 0.068
+    colour: "#9c907a"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.01 + 0.285 cos(34 n - 68), 0.285 sin(34 n - 68), 0.04]]}
-      hind-nail1..3-L: {points: [[+LH, 0.01 + 0.27 cos(34 n - 50), 0.27 sin(34 n - 50), 0.04]]}
+      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.255 cos(36 n - 66), 0.255 sin(36 n - 66), 0.045]]}
+      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.24 cos(36 n - 44), 0.24 sin(36 n - 44), 0.045]]}
 
 # Parts that it no longer has, for files that change them.
 retired:
