@@ -203,8 +203,8 @@ body:
       pattern-size: 0.028
   foreleg-L:
     lit:
-      points: [[chest, 0.116, 0.03, 0.196], [+elbow-L, 0.012, 0.005, 0.002], [0.011, 0.003, -0.036], [+carpus-L, 0, 0, -0.006], [+LF, -0.005, 0, 0.016]]
-      radius: [0.035, 0.0255, 0.0205, 0.0155, 0.0142]
+      points: [[chest, 0.12, 0.029, 0.19], [+elbow-L, 0.007, 0.004, 0], [0.011, 0.003, -0.036], [+carpus-L, 0, 0, -0.006], [+LF, -0.005, 0, 0.016]]
+      radius: [0.036, 0.027, 0.022, 0.0162, 0.0142]
       width: 0.88
       pattern: stripes
       pattern-colour: stripe
@@ -212,11 +212,10 @@ body:
       tip: "#b48c5c"
   hindleg-L:
     lit:
-      points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.022, 0.012, -0.056], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.003, 0, -0.01], [+hind-paw-L, 0.004, 0, 0.004]]
+      points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.024, 0.012, -0.06], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.005, 0, -0.012], [+hind-paw-L, 0.004, 0, 0.004]]
       radius: [0.053, 0.044, 0.025, 0.016, 0.0145]
       width: 0.78
-      smooth: true
-      firmness: 0.25
+      firmness: 0.15
       pattern: stripes
       pattern-colour: stripe
       pattern-size: 0.021
@@ -244,8 +243,8 @@ body:
     pattern-colour: stripe
     pattern-size: 0.023
     parts:
-      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.07, 0, -0.03]], radius: [0.046, 0.018], width: 0.75, pattern: none}
-      flank-L: {points: [[loin, -0.06, 0.02, 0.196], [+hip-L, 0.036, 0.002, -0.058]], radius: [0.034, 0.024]}
+      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.046, 0.0165], width: 0.75, pattern: none}
+      flank-L: {points: [[loin, -0.06, 0.016, 0.194], [+hip-L, 0.032, -0.002, -0.058]], radius: [0.033, 0.024], pattern: none, underside: buff}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.022, -0.018], [0.03, 0.026, -0.062]], radius: [0.06, 0.046], firmness: 0.2}
   belly: {detail: lit, points: [[+hips, 0.06, 0, -0.05], [body, 0.03, 0, 0.166]], radius: [0.026, 0.028], colour: cream}
@@ -262,7 +261,8 @@ body:
     parts:
       brow1..2-L: {points: [[+head, 0.066, 0.01 n - 0.005, 0.046], [0.012, 0.016 n - 0.008, 0.062], [-0.04, 0.016 n - 0.008, 0.024]], across: [0, 0, 1], reach: 0.014}
       cheek1..2: {points: [[+head, 0.052, 0, 0.032 - 0.015 n], [0.03, 0, 0.023 - 0.015 n], [0.002, 0, 0.026 - 0.017 n]], reach: 0.066}
-      spine: {points: [[+head, 0.03, 0, 0.075], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]], radius: 0.04, blur: 1, opacity: 0.7}
+      spine: {points: [[+head, 0.03, 0, 0.075], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
+        radius: 0.04, blur: 1, opacity: 0.7}
       shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
       spectacle-L: {points: [[+head, 0.066, 0.03, 0.015]], radius: 0.019, colour: cream, opacity: 0.6}
   socks:
@@ -275,7 +275,8 @@ body:
       fore-sock-L: {points: [[+carpus-L, 0.006, 0, -0.025], LF]}
       hind-sock-L: {points: [[+hock-L, 0.016, 0, -0.035], LH]}
       tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.5}
-  bib: {detail: lit, form: patch, points: [[+head, 0.04, 0, -0.038], [+neck, 0.03, 0, -0.046], [chest, 0.158, 0, 0.185]], radius: [0.028, 0.042, 0.022], blur: 0.5, colour: cream}
+  bib: {detail: lit, form: patch, points: [[+head, 0.04, 0, -0.038], [+neck, 0.03, 0, -0.046], [chest, 0.156, 0, 0.195]],
+    radius: [0.028, 0.038, 0.018], blur: 0.5, colour: cream}
   paws: {colour: cream, radius: [0.0145, 0.0125], width: 1.25, parts: {toes: {radius: 0.0016, reach: 0.02, relief: -0.7}}}
 
 # Parts that it no longer has, for files that change them.
@@ -286,5 +287,6 @@ retired:
       blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
       heel-L: {points: [[+hock-L, -0.3 bone, 0, 0.35 bone], [+stifle-L, -0.28 haunch, 0, 0]], radius: [0.32 bone, 0.14 haunch], width: 0.7}
   pupil-L: {detail: lit, points: [[+head, 0.0478, 0.0368, 0.0165], [0.0485, 0.0373, 0.0095]], radius: 0.0034, outline: true, finish: gloss, colour: ["#000000", "#0c0a08"]}
-  breeches-L: {detail: lit, points: [[+hip-L, -0.008, 0, -0.02], [+hock-L, 0.002, 0, 0.008]], radius: [0.036, 0.012], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
+  breeches-L: {detail: lit, points: [[+hip-L, -0.008, 0, -0.02], [+hock-L, 0.002, 0, 0.008]],
+    radius: [0.036, 0.012], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
   flank-L: {detail: lit, points: [[loin, -0.05, 0.016, 0.19], [+stifle-L, -0.012, -0.004, 0.008]], radius: [0.036, 0.022], width: 0.7}

@@ -164,7 +164,7 @@ body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.45], [chest, 0.14, 0, 0.448]]
+      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.45], [chest, 0.135, 0, 0.452]]
       radius: [0.098, 0.104, 0.137, 0.145]
       width: 0.76
       underside: coat
@@ -183,8 +183,8 @@ body:
       colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
-      points: [[chest, 0.212, 0.068, 0.395], [+elbow-L, -0.014, 0.006, -0.012], [-0.002, 0.005, -0.07], [0.008, -0.004, -0.145], [+carpus-L, 0.004, 0, -0.012], [+LF, -0.014, 0, 0.032]]
-      radius: [0.064, 0.05, 0.042, 0.028, 0.028, 0.0235]
+      points: [[chest, 0.205, 0.066, 0.405], [+elbow-L, -0.014, 0.006, -0.012], [-0.002, 0.005, -0.07], [0.015, -0.005, -0.172], [+LF, -0.016, 0, 0.032]]
+      radius: [0.064, 0.05, 0.041, 0.029, 0.024]
       width: 0.86
       firmness: 0.1
   hindleg-L:
@@ -223,8 +223,8 @@ body:
       triceps-L: {points: [[chest, 0.16, 0.078, 0.42], [+elbow-L, -0.018, 0.008, 0.006]], radius: [0.066, 0.032], width: 0.62}
       flank-L: {points: [[loin, -0.1, 0.04, 0.45], [+hip-L, 0.06, 0.008, -0.135]], radius: [0.058, 0.036], width: 0.55}
       heel-L:
-        points: [[hips, -0.258, 0.036, 0.478], [+stifle-L, -0.072, -0.004, -0.02], [+hock-L, -0.014, 0, 0.002]]
-        radius: [0.07, 0.04, 0.017]
+        points: [[hips, -0.25, 0.038, 0.472], [+stifle-L, -0.092, -0.002, -0.068], [+hock-L, -0.014, 0, 0.002]]
+        radius: [0.074, 0.034, 0.017]
         width: 0.75
   face:
     detail: lit
@@ -258,13 +258,14 @@ body:
       bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.31, 0, 0.42], [0.24, 0, 0.3]], radius: [0.052, 0.07, 0.04]}
       shawl: {points: [[+neck, 0.085, 0, 0.11], [0.086, 0, 0.01], [0.085, 0, -0.08]], radius: [0.038, 0.028, 0.028], reach: 0.08}
       throat: {points: [[+head, 0.05, 0, -0.09], [0.1, 0, -0.085]], radius: 0.034, reach: 0.016, blur: 0.5}
-      fore-sock-L: {points: [[+elbow-L, 0.01, -0.04, -0.03], [0.022, -0.014, -0.115], carpus-L, LF], radius: [0.04, 0.06, 0.06, 0.075], blur: 0.3}
+      fore-sock-L: {points: [[+elbow-L, -0.004, -0.046, -0.03], [0.014, -0.02, -0.12], carpus-L, LF], radius: [0.05, 0.066, 0.06, 0.075], blur: 0.3}
       hind-sock-L: {points: [[+stifle-L, -0.06, -0.005, -0.11], [+hock-L, 0.016, 0, -0.03], LH], radius: [0.03, 0.052, 0.07], blur: 0.3}
-      mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]], radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
+      mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]],
+        radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
       gape: {points: [[+jaw, 0.05, 0, 0.024], [+chin, -0.04, 0, 0.016]], radius: [0.011, 0.008], reach: 0.012, colour: "#7c3c40"}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.214, 0, -0.001]], radius: 0.021, width: 1.25}}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.003]], radius: 0.0225, width: 1.25}}
   flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1, underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
     lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.091, 0.086], width: 0.93, blunt: true, finish: satin}}
@@ -272,7 +273,8 @@ body:
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
     colour: "#d9787c", texture: solid, outline: true, finish: satin,
-    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.03, 0, 0.014], [0.002, 0, 0.009], [0.016, 0, -0.01]], radius: [0.007, 0.008, 0.0075, 0.006], width: 2.6, smooth: true, colour: "#c06870"}}
+    lit: {points: [[+jaw, 0.03, 0, 0.022], [+chin, -0.03, 0, 0.014], [0.002, 0, 0.009], [0.016, 0, -0.01]],
+      radius: [0.007, 0.008, 0.0075, 0.006], width: 2.6, smooth: true, colour: "#c06870"}}
   ear-L:
     points: [ear-L, [+ear-L, -0.015, 0.04, -0.06], ear-tip-L]
     radius: [0.028, 0.042, 0.026]

@@ -167,7 +167,8 @@ body:
     colour: ear
     pattern: wrinkles
     pattern-size: 0.055
-    lit: {points: [[+ear-L, -0.02, 0.17, 0.02], [-0.5, 0.47, 0.02], [-0.66, 0.55, -0.16]], radius: [0.28, 0.47, 0.43], across: [0.46, 0.85, 0.28], width: 0.2, outline: false, tip: ear-edge}
+    lit: {points: [[+ear-L, -0.02, 0.17, 0.02], [-0.5, 0.47, 0.02], [-0.66, 0.55, -0.16]],
+      radius: [0.28, 0.47, 0.43], across: [0.46, 0.85, 0.28], width: 0.2, outline: false, tip: ear-edge}
   # The rest of the ear. Each part lies in a plane of its own, so that the whole ripples.
   pinna:
     detail: lit
@@ -200,14 +201,16 @@ body:
         across: [0, 1, 0]
         reach: 0.21
         relief: -0.36
-      wrist-L: {points: [[+elbow-L, 0.34, 0, -0.36], [-0.26, 0, -0.48], [0.32, 0, -0.56], [-0.26, 0, -0.6], [0.3, 0, -0.74]], radius: 0.045, across: [0, 1, 0], reach: 0.28, relief: -0.26}
-      knee-L: {points: [[+stifle-L, 0.24, 0, -0.04], [-0.48, 0, -0.12], [0.2, 0, -0.24], [-0.48, 0, -0.26], [0.14, 0, -0.44]], radius: 0.05, across: [0, 1, 0], reach: 0.32, relief: -0.24}
+      wrist-L: {points: [[+elbow-L, 0.34, 0, -0.36], [-0.26, 0, -0.48], [0.32, 0, -0.56], [-0.26, 0, -0.6], [0.3, 0, -0.74]],
+        radius: 0.045, across: [0, 1, 0], reach: 0.28, relief: -0.26}
+      knee-L: {points: [[+stifle-L, 0.24, 0, -0.04], [-0.48, 0, -0.12], [0.2, 0, -0.24], [-0.48, 0, -0.26], [0.14, 0, -0.44]],
+        radius: 0.05, across: [0, 1, 0], reach: 0.32, relief: -0.24}
       girth:
-        points: [[chest, 0.52, 0, 2.6], [0.36, 0, 1.9], [0.46, 0, 1.3], [0.14, 0, 1.75], [0.2, 0, 2.35], [body, -0.06, 0, 1.7], [0.1, 0, 1.15]]
-        radius: [0.05, 0.13, 0.07, 0.09, 0.01, 0.07, 0.04]
+        points: [[chest, 0.52, 0, 2.6], [0.36, 0, 1.9], [0.42, 0, 1.1], [0.14, 0, 1.7], [0.2, 0, 2.5], [body, -0.1, 0, 1.75], [0.02, 0, 1.1]]
+        radius: [0.06, 0.15, 0.08, 0.11, 0.01, 0.11, 0.06]
         across: [0, 1, 0]
         reach: 0.9
-        relief: -0.24
+        relief: -0.2
       flank:
         points: [[hips, -0.74, 0, 2.45], [-0.56, 0, 1.85], [-0.66, 0, 1.35], [loin, -0.36, 0, 1.7], [-0.36, 0, 2.2]]
         radius: [0.2, 0.15, 0.06, 0.08, 0.02]
@@ -233,7 +236,8 @@ body:
     smooth: true
     finish: satin
     colour: ivory
-    lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]], radius: [0.088, 0.08, 0.06, 0.022], firmness: 1, colour: "#c0b090", tip: ivory}
+    lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]],
+      radius: [0.088, 0.08, 0.06, 0.022], firmness: 1, colour: "#c0b090", tip: ivory}
   tail: {radius: [0.08, 0.04, 0.05], tip: darker,
     lit: {tip: ear, points: [[hips, -1.55, 0, 2.4], [+dock, -0.1, 0, 0], brush, [+tail, 0.26, 0, 0]], radius: [0.17, 0.085, 0.05, 0.034], pattern: wrinkles}}
   tuft: {role: tail, detail: lit, points: [[+tail, 0.3, 0, 0], [0.17, 0, 0], [0, 0, 0]], radius: [0.03, 0.045, 0.012], texture: shaggy, fringe: 0.16, colour: crease}
@@ -243,7 +247,7 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.04, 0.05, 0.04], [0.04, 0.01, -0.5], [+LF, 0, 0, 0.19]]
+      points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.04, 0.05, 0.04], [0.04, 0.01, -0.5], [+LF, 0, 0, 0.25]]
       radius: [0.45, 0.36, 0.24, 0.235]
       smooth: true
   hindleg-L:
@@ -252,7 +256,7 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+hip-L, 0.04, -0.1, -0.02], [0.15, 0.05, -0.86], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.2]]
+      points: [[+hip-L, 0.04, -0.1, -0.02], [0.15, 0.05, -0.86], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.25]]
       radius: [0.52, 0.365, 0.235, 0.228]
       width: 0.92
       smooth: true
@@ -266,18 +270,18 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {radius: 0.235, blunt: false, across: [0, 0, 1], width: 0.6, pattern: wrinkles, pattern-size: 0.055}
+    lit: {radius: 0.235, blunt: false, across: [0, 0, 1], width: 0.52, pattern: wrinkles, pattern-size: 0.055}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.075], [0.04, 0, 0.075]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.075], [0.04, 0, 0.075]], radius: 0.222}}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.09], [0.04, 0, 0.09]]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.09], [0.04, 0, 0.09]], radius: 0.222}}
   nails:
     detail: lit
     form: patch
     radius: 0.068
     colour: "#9c907a"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.255 cos(36 n - 66), 0.255 sin(36 n - 66), 0.045]]}
-      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.24 cos(36 n - 44), 0.24 sin(36 n - 44), 0.045]]}
+      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.255 cos(36 n - 66), 0.255 sin(36 n - 66), 0.055]]}
+      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.24 cos(36 n - 44), 0.24 sin(36 n - 44), 0.055]]}
 
 # Parts that it no longer has, for files that change them.
 retired:

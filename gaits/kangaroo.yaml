@@ -105,9 +105,9 @@ colours:
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
   back: "#583422"
-  pale: "#a88c6c"
+  pale: "#947454"
   grey: "#786a5c"
-  sole: "#7c644c"
+  sole: "#70583f"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -143,8 +143,8 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
-    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.04, 0.085], [-0.028, 0.088, 0.175]], radius: [0.036, 0.058, 0.02], smooth: true, across: [0.7, 1, -0.2],
-      width: 0.46, tip: grey}
+    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.036, 0.085], [-0.026, 0.078, 0.178]], radius: [0.036, 0.058, 0.02], smooth: true, across: [0.7, 1, -0.2],
+      width: 0.46, tip: sole}
   tail:
     role: tail
     points: [dock, tail-bend, tail-end, tail]
@@ -198,7 +198,8 @@ body:
         colour: pale
         tip: sole
       toenail-L: {points: [[+L, -0.063, 0.072, 0.022], [-0.009, 0.078, 0.003]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
-      outer-toe-L: {points: [[+heel-L, 0.23, 0.082, -0.013], [+L, -0.165, 0.122, 0.019], [-0.11, 0.135, 0.008]], radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
+      outer-toe-L: {points: [[+heel-L, 0.23, 0.082, -0.013], [+L, -0.165, 0.122, 0.019], [-0.11, 0.135, 0.008]],
+        radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
       toes-L: {form: patch, points: [[+L, -0.055, 0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
       hamstring-R:
         points: [[hip-R, 0.1, -0.17, 0.49], [knee-R, 0.091, -0.168, 0.302], [0.068, -0.16, 0.147], [+heel-R, 0.11, -0.03, 0.015]]
@@ -214,7 +215,8 @@ body:
         colour: pale
         tip: sole
       toenail-R: {points: [[+R, -0.013, -0.072, 0.051], [0.041, -0.078, 0.026]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
-      outer-toe-R: {points: [[+heel-R, 0.25, -0.082, 0.01], [+R, -0.115, -0.122, 0.042], [-0.06, -0.135, 0.026]], radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
+      outer-toe-R: {points: [[+heel-R, 0.25, -0.082, 0.01], [+R, -0.115, -0.122, 0.042], [-0.06, -0.135, 0.026]],
+        radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
       toes-R: {form: patch, points: [[+R, -0.005, -0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
   markings:
     detail: lit
@@ -230,7 +232,7 @@ body:
       whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8, colour: white}
       belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85, colour: cream}
       mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8, colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.022, 0.055, 0.06], [-0.008, 0.09, 0.145]], radius: [0.04, 0.028], blur: 0.5, relief: -1, opacity: 0.7, colour: "#c0a494"}
+      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8, opacity: 0.8, colour: "#c8ac98"}
       tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
 
 # Parts that it no longer has, for files that change them.
