@@ -115,7 +115,6 @@ body:
           points: [[+hips, 0, 0, -0.003], [+loin, 0, -0.0015, -0.006], [+body, 0, -0.0025, -0.006], [+chest, 0, -0.0018, -0.006], [+withers, 0.003, 0, -0.003]]
           radius: [0.0094, 0.0126, 0.014, 0.013, 0.0102]
           width: 1.1
-          trunk: false
           smooth: true
           pattern-size: 0.0027
           pattern-colour: "#88c0a0"
