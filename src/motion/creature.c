@@ -14,9 +14,20 @@ static const float RANGE_SLACK = 1.005F;
 
 void creature_destroy(Creature *creature)
 {
-    if (creature)
-        arena_free(&creature->arena);
+    if (!creature)
+        return;
+    if (creature->deferred)
+        creature_destroy(creature->deferred->whole);
+    arena_free(&creature->arena);
     free(creature);
+}
+
+const Creature *creature_whole(const Creature *creature)
+{
+    Deferred *deferred = creature->deferred;
+    if (deferred && !deferred->whole)
+        deferred->whole = deferred->read(deferred);
+    return deferred ? deferred->whole : creature;
 }
 
 const Motion *creature_find_motion(const Creature *creature, const char *name)

@@ -70,6 +70,13 @@ typedef enum Habitat {
     HABITAT_COUNT
 } Habitat;
 
+/* Most of a built-in creature's shapes show only under light. So that glyphs do not pay for them,
+ * it is read without them, and read again whole if it is ever lit. */
+typedef struct Deferred {
+    struct Creature *(*read)(const struct Deferred *deferred);
+    struct Creature *whole; /* once it has been read */
+} Deferred;
+
 typedef struct Creature {
     Arena arena;
     const char *name;
@@ -78,17 +85,20 @@ typedef struct Creature {
     Habitat habitat;
     Rig rig;
     float mass; /* kg; 0 if it is not known */
-    Shape *shapes;
     int shape_count;
+    Shape *shapes;
     const PointMass *masses; /* at each joint; a clip has none */
     Channels channels;
     Motion *motions; /* gaits, postures, gestures; the first is the default */
     int motion_count;
     Habits habits;
+    Deferred *deferred; /* NULL if it is whole */
 } Creature;
 
 /* Frees a creature made with allocate(). NULL is allowed. */
 void creature_destroy(Creature *creature);
+/* The same creature, with the shapes that only light shows. It lasts as long as the first. */
+const Creature *creature_whole(const Creature *creature);
 
 /* Ignores letter case. NULL if there is none, or it is hidden. */
 const Motion *creature_find_motion(const Creature *creature, const char *name);

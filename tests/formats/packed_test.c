@@ -2,6 +2,7 @@
 #include "formats/gait/like.h"
 #include "formats/gait/tree/formula.h"
 #include "formats/gait/tree/packed.h"
+#include "motion/audit.h"
 #include "support/suite.h"
 
 static void assert_same(const Node *packed, const Node *parsed, Sizes *sizes)
@@ -31,10 +32,31 @@ START_TEST(unpacking_gives_what_parsing_does)
 }
 END_TEST
 
+START_TEST(only_lit_shapes_are_deferred)
+{
+    Creature *creature = load_nth(_i);
+    const Creature *whole = creature_whole(creature);
+    ck_assert(whole && whole == creature_whole(creature));
+    ck_assert_int_eq(creature->rig.head, whole->rig.head);
+    int count = 0;
+    for (const Shape *shape = whole->shapes; shape < whole->shapes + whole->shape_count; shape++) {
+        if (shape->detail == DETAIL_LIT)
+            continue;
+        ck_assert_int_lt(count, creature->shape_count);
+        const Shape *same = &creature->shapes[count++];
+        ck_assert(same->part == shape->part && same->knots->radius == shape->knots->radius);
+    }
+    ck_assert_int_eq(count, creature->shape_count);
+    ck_assert_int_lt(count, whole->shape_count);
+    creature_destroy(creature);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
     Suite *suite = suite_of("packed", &tests);
     tcase_add_loop_test(tests, unpacking_gives_what_parsing_does, 0, BUILT_IN_COUNT);
+    tcase_add_loop_test(tests, only_lit_shapes_are_deferred, 0, BUILT_IN_COUNT);
     return suite;
 }

@@ -36,7 +36,7 @@ static Attempt attempt(const Source *source, const char *name, Watch *watch, con
     Attempt made = {.ancestry.format = format, .report = *report};
     made.file = grown(like_resolve(source, &made.ancestry, watch, &made.report), source->growth,
                       report->arena);
-    made.creature = made.file ? read_creature(made.file, name, &made.report) : NULL;
+    made.creature = made.file ? read_creature(made.file, name, true, &made.report) : NULL;
     return made;
 }
 
@@ -100,12 +100,40 @@ static bool old_is_better(const Attempt *old, const Attempt *present)
     return builds_on_old(&old->ancestry, &present->ancestry);
 }
 
+typedef struct DeferredSource {
+    Deferred deferred;
+    Source source;
+} DeferredSource;
+
+static Creature *read_whole(const Deferred *deferred)
+{
+    const Source *source = &((const DeferredSource *)deferred)->source;
+    Arena arena = {0};
+    Creature *whole = read_creature(grown(packed_tree(source, &arena), source->growth, &arena), "",
+                                    true, &(Report){.arena = &arena});
+    arena_free(&arena);
+    return whole;
+}
+
+static Creature *read_packed(const Node *file, const Source *source, const char *name,
+                             Report *report)
+{
+    Creature *creature = read_creature(file, name, false, report);
+    if (creature) {
+        DeferredSource *rest = arena_take(&creature->arena, 1, sizeof *rest);
+        *rest = (DeferredSource){{.read = read_whole}, *source};
+        rest->source.label = creature->name;
+        creature->deferred = &rest->deferred;
+    }
+    return creature;
+}
+
 Creature *gait_file_load(const Source *source, const char *name, Watch *watch, Report *report,
                          const Node **file)
 {
     *file = grown(packed_tree(source, report->arena), source->growth, report->arena);
     if (*file)
-        return read_creature(*file, name, report);
+        return read_packed(*file, source, name, report);
 
     int watched = watch->count;
     Attempt present = attempt(source, name, watch, report, 2), old = {0};

@@ -420,21 +420,24 @@ void location_add_creature(const Location *location, const Instance *instance, P
 {
     static const float OPACITIES[] = {
         [PRESENCE_SOLID] = 1, [PRESENCE_GLASS] = 0.4F, [PRESENCE_MIRRORED] = 0.2F};
+    Instance whole = *instance;
+    whole.creature = creature_whole(instance->creature);
     PoseStorage storage;
     Pose pose = *instance->pose;
     if (pose.joint_count <= JOINT_MAX) {
         pose.at = memcpy(storage.at, pose.at, (size_t)pose.joint_count * sizeof *pose.at);
         pose.turn = memcpy(storage.turn, pose.turn, (size_t)pose.joint_count * sizeof *pose.turn);
-        location_retouch(location, instance->creature, &pose);
+        location_retouch(location, whole.creature, &pose);
     }
-    add_models((Modeller){location, instance, &pose, presence,
+    add_models((Modeller){location, &whole, &pose, presence,
                           .origin = location_point(location, instance->pose, GLMS_VEC3_ZERO)},
                OPACITIES[presence], presence == PRESENCE_MIRRORED ? 1 : 0);
 }
 
 void location_add_exposure(const Location *location, const Exposure *exposure, float age)
 {
-    Instance ghost = {.creature = world_subject(location->world)->creature, .pose = exposure->pose};
+    Instance ghost = {.creature = creature_whole(world_subject(location->world)->creature),
+                      .pose = exposure->pose};
     vec3s aside = glms_vec3_scale(location->scene->lens.right, exposure->right);
     aside.z = pose_ground_under(location->pose, aside);
     add_models((Modeller){location, &ghost, ghost.pose, PRESENCE_GLASS,

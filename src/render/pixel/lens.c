@@ -125,7 +125,7 @@ static float overhang(const Creature *creature, const Pose *usual)
 {
     vec3s low[2], high[2];
     measure_box(creature, usual, DETAIL_COARSE, &low[0], &high[0]);
-    measure_box(creature, usual, DETAIL_LIT, &low[1], &high[1]);
+    measure_box(creature_whole(creature), usual, DETAIL_LIT, &low[1], &high[1]);
     vec3s most = glms_vec3_maxv(glms_vec3_sub(low[0], low[1]), glms_vec3_sub(high[1], high[0]));
     return glm_max(glms_vec3_max(most), 0);
 }

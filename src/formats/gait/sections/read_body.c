@@ -343,14 +343,22 @@ static void flesh_bones(Creature *creature, uint32_t rgb)
     }
 }
 
+static bool is_only_lit(const Node *map, const Node *shared)
+{
+    const Node *own = node_get(map, "detail"), *detail = own ? own : node_get(shared, "detail");
+    return detail && names_match(detail->text, DETAIL_KEYS[DETAIL_LIT]);
+}
+
 /* Adds the group's shapes to `shapes`, each with the keys that its groups share. */
-static void flatten(Reader *reader, const Node *group, const Node *shared, Node *shapes)
+static void flatten(Reader *reader, const Node *group, const Node *shared, bool whole, Node *shapes)
 {
     for (int i = 0, count = read_map(reader, group, NULL); i < count; i++) {
         const Node *map = group->items[i], *parts = node_get(map, "parts");
+        if (!whole && !parts && is_only_lit(map, shared))
+            continue;
         map = node_merge(reader->scratch, shared, node_without(reader->scratch, map, "parts"));
         if (parts)
-            flatten(reader, parts, map, shapes);
+            flatten(reader, parts, map, whole, shapes);
         else if (shapes->count < SHAPES_MAX)
             shapes->items[shapes->count++] = map;
         else
@@ -377,21 +385,22 @@ static void add_shape(Reader *reader, const Node *body, const Node *map, Shape s
 }
 
 /* `lit` is a flag, or the keys that change under light, which make a second shape. */
-static void add_shapes(Reader *reader, const Node *body, const Node *map, const Node *colours)
+static void add_shapes(Reader *reader, const Node *body, const Node *map, const Node *colours,
+                       bool whole)
 {
     const Node *lit = node_get(map, "lit");
     int before = read_mistake_count(reader);
     Shape shape = read_shape(reader, map, colours);
     shape.unlit = node_is(lit, NODE_MAP) || !read_flag(reader, lit, true);
     add_shape(reader, body, map, shape);
-    if (!node_is(lit, NODE_MAP) || read_mistake_count(reader) > before)
+    if (!whole || !node_is(lit, NODE_MAP) || read_mistake_count(reader) > before)
         return;
     shape = read_shape(reader, node_merge(reader->scratch, map, lit), colours);
     shape.detail = DETAIL_LIT;
     add_shape(reader, body, map, shape);
 }
 
-void read_body(Reader *reader, const Node *file)
+void read_body(Reader *reader, const Node *file, bool whole)
 {
     Creature *creature = reader->creature;
     const Node *colours = node_get(file, "colours");
@@ -399,14 +408,14 @@ void read_body(Reader *reader, const Node *file)
         read_swatch(reader, colours->items[i]);
 
     Node *body = node_new_map(reader->scratch, file, SHAPES_MAX);
-    flatten(reader, node_get(file, "body"), NULL, body);
+    flatten(reader, node_get(file, "body"), NULL, whole, body);
     size_t room = 0;
     for (int i = 0; i < body->count; i++)
         room += (size_t)(name_side(body->items[i]->key) == SIDE_LEFT ? 2 : 1) *
-                (node_get(body->items[i], "lit") ? 2 : 1);
+                (whole && node_get(body->items[i], "lit") ? 2 : 1);
     creature->shapes = arena_take(&creature->arena, room, sizeof(Shape));
     for (int i = 0; i < body->count; i++)
-        add_shapes(reader, body, body->items[i], colours);
+        add_shapes(reader, body, body->items[i], colours, whole);
     bool has_roles = false;
     for (int i = 0; i < creature->shape_count; i++)
         has_roles |= creature->shapes[i].part != PART_NONE;

@@ -60,7 +60,7 @@ static Habits read_habits(Reader *reader, const Node *herd)
     };
 }
 
-Creature *read_creature(const Node *file, const char *name, Report *report)
+Creature *read_creature(const Node *file, const char *name, bool whole, Report *report)
 {
     Creature *creature = allocate(1, sizeof *creature);
     Reader reader = {.creature = creature,
@@ -81,7 +81,7 @@ Creature *read_creature(const Node *file, const char *name, Report *report)
     if (sized && read_joints(&reader, file) && read_limbs(&reader, file)) {
         reader.sizes.hip_height = creature->rig.hip_height / reader.scale;
         read_motions(&reader, file);
-        read_body(&reader, file);
+        read_body(&reader, file, whole);
     }
     if (report->mistakes) {
         creature_destroy(creature);
