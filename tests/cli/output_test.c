@@ -233,7 +233,7 @@ START_TEST(every_creature_is_drawn_in_every_style_view_and_facing)
     static const char *const VIEWS[] = {"side", "iso", "top"};
     static const char *const FACINGS[] = {"e", "ne", "n", "nw", "w", "sw", "s", "se"};
     shell_output("amble --list | cut -f1 | uniq | while read -r name; do "
-                 "echo \"like: $name\" > \"$name.yaml\"; done");
+                 "printf 'format: 2\\nlike: %%s\\n' $name > $name.yaml; done");
     for (int i = 0; i < COUNT_OF(VIEWS) * COUNT_OF(FACINGS); i++) {
         const char *view = VIEWS[i % COUNT_OF(VIEWS)], *facing = FACINGS[i / COUNT_OF(VIEWS)];
         const char *text = shell_output("amble -p -s %s --view %s -f %s *.yaml | tr -d ' \\n'",

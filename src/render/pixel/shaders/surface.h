@@ -380,9 +380,9 @@ SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortl
     }
     /* Nothing that lives is as smooth as plastic. */
     Floats rough = greater(skin.hair, 0.25F * skin.gloss * (1 - skin.metal));
-    Floats grain = all(0), clumps = all(0);
+    Floats grain = all(0);
     if (!scene->coarse && any(rough > 0)) {
-        clumps = noise3(mul3(skin.rest, all3(vec(9, 9, 12)))) - 0.5F;
+        Floats clumps = noise3(mul3(skin.rest, all3(vec(9, 9, 12)))) - 0.5F;
         grain = 0.55F * hair_grain(&skin, clumps, pixel) + 0.3F * clumps;
     }
     /* Where two forms meet their normals partly cancel, and there the light does not get in. */
