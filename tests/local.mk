@@ -1,7 +1,7 @@
 # Each test is one program: a file that defines test_suite(), linked with tests/support.
 
 TESTS = $(check_PROGRAMS)
-LDADD = tests/libsupport.a libamble.a $(CHECK_LIBS) $(YAML_LIBS)
+LDADD = gaits/amble-packed.$(OBJEXT) tests/libsupport.a libamble.a $(CHECK_LIBS) $(YAML_LIBS)
 AM_TESTS_ENVIRONMENT = export AMBLE='$(abs_builddir)/amble' SOURCE_DIR='$(abs_top_srcdir)' \
 	XDG_DATA_HOME=/nonexistent;
 AM_CPPFLAGS += -I$(top_srcdir)/tests

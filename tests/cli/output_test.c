@@ -227,23 +227,19 @@ END_TEST
 
 static const char *const STYLES[] = {"lines", "ascii", "braille", "blocks"};
 
-/* One run draws every creature, each under a heading. */
-START_TEST(every_creature_is_drawn_in_every_style_view_and_facing)
+/* One run draws every creature, each under a heading. figure_test has every view and facing. */
+START_TEST(every_creature_is_printed_in_every_style)
 {
-    static const char *const VIEWS[] = {"side", "iso", "top"};
-    static const char *const FACINGS[] = {"e", "ne", "n", "nw", "w", "sw", "s", "se"};
+    static const char *const ANGLES[] = {"side -f e", "iso -f nw", "top -f s", "side -f n"};
     shell_output("amble --list | cut -f1 | uniq | while read -r name; do "
                  "printf 'format: 2\\nlike: %%s\\n' $name > $name.yaml; done");
-    for (int i = 0; i < COUNT_OF(VIEWS) * COUNT_OF(FACINGS); i++) {
-        const char *view = VIEWS[i % COUNT_OF(VIEWS)], *facing = FACINGS[i / COUNT_OF(VIEWS)];
-        const char *text = shell_output("amble -p -s %s --view %s -f %s *.yaml | tr -d ' \\n'",
-                                        STYLES[_i], view, facing);
-        assert_contains(text, "<==");
-        for (const char *start; (start = strstr(text, "<==")); text = start + 1) {
-            const char *end = strstr(start, "==>");
-            ck_assert_msg((end ? (size_t)(end - start) : strlen(start)) > 25,
-                          "all but blank in %s, facing %s: %.200s", view, facing, text);
-        }
+    const char *text =
+        shell_output("amble -p -s %s --view %s *.yaml | tr -d ' \\n'", STYLES[_i], ANGLES[_i]);
+    assert_contains(text, "<==");
+    for (const char *start; (start = strstr(text, "<==")); text = start + 1) {
+        const char *end = strstr(start, "==>");
+        ck_assert_msg((end ? (size_t)(end - start) : strlen(start)) > 25, "all but blank: %.200s",
+                      text);
     }
 }
 END_TEST
@@ -290,8 +286,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_folder_stands_for_its_files);
     tcase_add_test(tests, a_view_is_a_preset_of_the_elevation);
     tcase_add_test(tests, a_trace_is_the_same_at_any_frame_rate);
-    tcase_add_loop_test(tests, every_creature_is_drawn_in_every_style_view_and_facing, 0,
-                        COUNT_OF(STYLES));
+    tcase_add_loop_test(tests, every_creature_is_printed_in_every_style, 0, COUNT_OF(STYLES));
     tcase_add_test(tests, every_motion_listed_can_be_named);
     return suite;
 }

@@ -105,7 +105,7 @@ END_TEST
 
 START_TEST(a_retired_part_comes_back_only_for_an_heir_that_changes_it)
 {
-    int shapes = creature_whole(must_load("horse"))->shape_count;
+    int shapes = must_load("horse")->shape_count;
     const char *heir = "format: 2\nlike: horse\nbody: {modelling: {parts: {belly: {width: 2}}}}\n";
     ck_assert_int_eq(must_load_text("format: 2\nlike: horse\n")->shape_count, shapes);
     ck_assert_int_eq(must_load_text(heir)->shape_count, shapes + 1);

@@ -7,8 +7,5 @@ check_PROGRAMS += \
 	tests/formats/packed_test \
 	tests/formats/text_test
 
-nodist_tests_formats_packed_test_SOURCES = gaits/packed.c
-tests_formats_packed_test_SOURCES = tests/formats/packed_test.c
-
 tests_libsupport_a_SOURCES += tests/formats/temp_folder.c tests/formats/temp_folder.h
 EXTRA_DIST += tests/formats/format-1 tests/formats/format-2

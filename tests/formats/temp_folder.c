@@ -104,7 +104,8 @@ const Creature *must_load(const char *name)
     ck_assert_msg(creature, "%s", fault.text);
     ck_assert_str_eq(fault.text, "");
     ck_assert_int_lt(temp.kept_count, KEPT_MAX);
-    return temp.kept[temp.kept_count++] = creature;
+    temp.kept[temp.kept_count++] = creature;
+    return creature_whole(creature);
 }
 
 const Creature *must_load_text(const char *text)

@@ -220,9 +220,10 @@ START_TEST(an_eye_with_a_pupil_is_in_the_skin)
     Fixture fixture = set_up("cat", "stand", NULL);
     fixture.look.bare = true;
     Grid seeing = draw(&fixture, 12);
-    for (int i = 0; i < fixture.subject.creature->shape_count; i++)
-        if (fixture.subject.creature->shapes[i].part == PART_EYE)
-            fixture.subject.creature->shapes[i].worn = 0;
+    const Creature *cat = creature_whole(fixture.subject.creature);
+    for (int i = 0; i < cat->shape_count; i++)
+        if (cat->shapes[i].part == PART_EYE)
+            cat->shapes[i].worn = 0;
     Grid blind = draw(&fixture, 12);
     ck_assert_int_gt(count_pixels(&seeing.image, is_green), 8);
     ck_assert_int_eq(count_pixels(&blind.image, is_green), 0);

@@ -226,6 +226,24 @@ START_TEST(a_figure_fills_the_picture_in_every_view)
 }
 END_TEST
 
+START_TEST(a_figure_is_drawn_in_every_style_view_and_facing)
+{
+    Fixture fixture = fixture_open(load_nth(_i));
+    fixture.look.bare = true;
+    for (int angle = 0; angle < FACINGS * VIEW_COUNT; angle++) {
+        fixture_play(&fixture, fixture.creature->motions, TAU * (float)angle / FACINGS);
+        fixture.look.elevation = view_elevation((View)(angle / FACINGS));
+        for (int style = 0; style < STYLE_SHADED; style++) {
+            fixture.look.style = (Style)style;
+            fixture_draw(&fixture, NULL);
+            if (count_glyphs(&fixture.grid, whole(&fixture.grid), NULL) <= 22)
+                reject(&fixture, "it is all but blank");
+        }
+    }
+    fixture_close(&fixture);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -233,5 +251,7 @@ Suite *test_suite(void)
     check_set_max_msg_size(8192);
     tcase_add_loop_test(tests, a_figure_is_whole_outlined_and_on_the_ground, 0, count_built_in());
     tcase_add_loop_test(tests, a_figure_fills_the_picture_in_every_view, 0, count_built_in());
+    tcase_add_loop_test(tests, a_figure_is_drawn_in_every_style_view_and_facing, 0,
+                        count_built_in());
     return suite;
 }

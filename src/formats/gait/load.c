@@ -102,15 +102,15 @@ static bool old_is_better(const Attempt *old, const Attempt *present)
 
 typedef struct DeferredSource {
     Deferred deferred;
-    Source source;
+    Source source; /* labelled with the creature's name */
 } DeferredSource;
 
 static Creature *read_whole(const Deferred *deferred)
 {
     const Source *source = &((const DeferredSource *)deferred)->source;
     Arena arena = {0};
-    Creature *whole = read_creature(grown(packed_tree(source, &arena), source->growth, &arena), "",
-                                    true, &(Report){.arena = &arena});
+    Creature *whole = read_creature(grown(packed_tree(source, &arena), source->growth, &arena),
+                                    source->label, true, &(Report){.arena = &arena});
     arena_free(&arena);
     return whole;
 }
