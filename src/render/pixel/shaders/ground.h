@@ -204,10 +204,9 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
         return (Soil){between3(soil[0], soil[1], saturate(0.5F + mottle(spot, 4, 1))), all(0)};
     Floats broad = mottle(spot, 3.5F, 1), bend = mottle(spot, 0.8F, 2);
     /* The wind leaves each with a long slope and a short one. */
-    Floats phase = spot->across * (TAU * 4) + 14 * bend + 30 * broad;
-    Floats ripples =
-        (0.6F - 2.2F * square(square(0.5F + 0.5F * sine(phase + 0.8F * sine(phase))))) *
-        saturate(1 - 9 * spot->deep);
+    Floats phase = spot->across * (TAU * 5) + 9 * bend + 30 * broad + 4 * mottle(spot, 0.21F, 5);
+    Floats ripples = 1.3F * sine(phase + 0.7F * sine(phase)) * saturate(0.6F + 2 * bend) *
+                     saturate(1 - 9 * spot->deep);
     return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
                   0.5F * broad + 0.22F * bend + 0.07F * ripples - 0.1F +
                       0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};
