@@ -124,7 +124,7 @@ static void assert_key_answers(App *app, int key, bool stepping, int cols, int r
 }
 
 /* Every creature, playing and stepping; the sizes and styles are shared out among them. Light is
- * dear, so the largest size has only the glyph styles. */
+ * dear, so the largest size has only the glyph styles; and on this grid, pixels would be shaded. */
 START_TEST(no_key_is_dead)
 {
     static const int SIZES[][2] = {{80, 24}, {60, 16}, {200, 60}};
@@ -135,7 +135,7 @@ START_TEST(no_key_is_dead)
             for (const int *key = BINDINGS[i].keys; *key && *key != 'w'; key++) {
                 ck_assert(app_choose(app, app_entry_at(app, place)));
                 app->settings.look.style =
-                    (Style)(place / COUNT_OF(SIZES) % (_i / 2 == 2 ? STYLE_SHADED : STYLE_COUNT));
+                    (Style)(place / COUNT_OF(SIZES) % (_i / 2 == 2 ? STYLE_SHADED : STYLE_PIXELS));
                 assert_key_answers(app, *key, _i % 2, SIZES[_i / 2][0], SIZES[_i / 2][1]);
             }
     close_app(&bench);
