@@ -1,5 +1,5 @@
 /* The light and the surroundings, from a scene or from the subject's stage, which is a scene built
- * in. On a stage the sun stands over the camera's right shoulder wherever the camera goes, as a
+ * in. On a stage the sun stands over the camera's shoulder wherever the camera goes, as a
  * photographer would have it; in a scene it keeps the hour. */
 #include "render/pixel/location.h"
 
@@ -401,6 +401,13 @@ static float sun_height(const Location *location, const Scene *scene)
     return 0.68F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
+static vec3s sun_on_stage(const Location *location, const Scene *scene)
+{
+    float azimuth = location->scene->lens.azimuth;
+    float side = face_side(location, azimuth, 1.1F, 0.7F);
+    return vec_yaw(vec(0.5F * side, -0.6F, sun_height(location, scene)), azimuth);
+}
+
 void location_set_environment(const Location *location)
 {
     const Look *look = location->look;
@@ -410,11 +417,10 @@ void location_set_environment(const Location *location)
     *environment = (Environment){0};
     set_scene(environment, scene);
     set_haze(location->scene, scene);
-    set_sun(environment, scene == landscape->scene
-                             ? scene_sun(landscape->hour)
-                             : vec_yaw(vec(0.5F, -0.6F, sun_height(location, scene)),
-                                       location->scene->lens.azimuth));
-    environment->back = vec_yaw(vec(-0.62F, 0.3F, 0.72F), location->scene->lens.azimuth);
+    set_sun(environment,
+            scene == landscape->scene ? scene_sun(landscape->hour) : sun_on_stage(location, scene));
+    environment->back = vec_yaw(vec(-0.62F * sun_side(location->scene), 0.3F, 0.72F),
+                                location->scene->lens.azimuth);
     /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */
     if (location->scene->flat) {
         environment->sky.sunlight = vec(1.75F, 1.58F, 1.35F);

@@ -27,17 +27,6 @@ static float rise_to_clear(const Location *location, vec3s eye, float least)
     return rise;
 }
 
-/* The eye stands a little to one side, which parts paired legs and wings. For a creature on its own
- * that is the side of its head, the more so as it turns away; end on, it is the right. */
-static float step_aside(const Location *location, const Camera *camera)
-{
-    const World *world = location->world;
-    float heading = location->pose->heading - camera->azimuth, way = 1;
-    if (world->instance_count == 1 && !world->landscape.scene)
-        way = cosf(heading) * (0.8F + 2 * sinf(heading)) + powf(sinf(heading), 16);
-    return SHEAR * (location->pose->stage == STAGE_SKY ? 1.5F : 1) * way;
-}
-
 /* The plane through the camera's target is seen just as the camera has it, but for the zoom. */
 static Lens lens_for(const Location *location, const Camera *camera, Rect area, float zoom)
 {
@@ -56,7 +45,9 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
 
     float horizon =
         flying ? FLYING_HORIZON : glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness);
-    float aside = scenic ? step_aside(location, camera) * camera->upright * camera->upright : 0;
+    /* The eye stands a little to one side, which parts paired legs and wings. */
+    float shear = scenic ? (flying ? 1.5F : 1) * SHEAR * camera->upright * camera->upright : 0;
+    float aside = shear * face_side(location, camera->azimuth, 0.8F, 2);
 
     Lens lens = {.right = camera->right,
                  .up = vec_along(vec(0, 0, camera->upright), camera->away, camera->rise),

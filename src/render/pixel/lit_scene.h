@@ -170,6 +170,12 @@ static inline vec3s affine_apply(const Affine *affine, vec3s point)
                glms_vec3_dot(affine->rows[2], point) + affine->shift.z);
 }
 
+/* From -1, when the sun is well to the left of the picture, to 1. */
+static inline float sun_side(const LitScene *scene)
+{
+    return glm_clamp(3 * glms_vec3_dot(scene->environment.sun, scene->lens.right), -1, 1);
+}
+
 static inline bool boxes_overlap(Box2 a, Box2 b)
 {
     return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);

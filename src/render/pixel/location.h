@@ -32,6 +32,17 @@ static inline bool is_scenic(const Location *location)
     return !location->look->bare && !location->shot->plate;
 }
 
+/* How far to the right to put the eye or the sun: 1, unless a creature is alone on its stage. Then
+ * they go to the side of its face, by `abreast` in profile and up to `astern` more from behind. */
+static inline float face_side(const Location *location, float azimuth, float abreast, float astern)
+{
+    float heading = location->pose->heading - azimuth, away = sinf(heading);
+    if (!is_scenic(location) || location->world->instance_count > 1 ||
+        location->world->landscape.scene)
+        return 1;
+    return cosf(heading) * (abreast + astern * away) + powf(away, 16);
+}
+
 /* From a pose's space to the scene's. */
 static inline vec3s location_point(const Location *location, const Pose *pose, vec3s point)
 {

@@ -118,8 +118,7 @@ SHADER Vectors range_colour(const LitScene *scene, const Range *range, Bearing a
     Floats slope = range_profile(range, across + 0.002F, 0) -
                    range_profile(range, across - 0.002F, 0) +
                    1.6F * (crag_relief(at.turns + 0.0002F, at.height, octaves) - relief);
-    float side = glms_vec3_dot(environment->sun, scene->lens.right) > 0 ? -1 : 1;
-    Floats sun = scene->flat ? all(0.5F) : smoothstep(-0.1F, 0.12F, side * slope);
+    Floats sun = scene->flat ? all(0.5F) : smoothstep(-0.1F, 0.12F, -sun_side(scene) * slope);
     Floats snow_line =
         range->height * (0.85F - range->snow + 0.45F * (relief - 0.55F) * (float)(octaves > 0));
     Floats snow = range->snow > 0 ? coverage(at.height - snow_line, all(0.003F)) : all(0);
@@ -156,8 +155,7 @@ static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky,
     static const float BREADTHS[] = {
         [TREES_CONIFER] = 0.55F, [TREES_BROADLEAF] = 1.35F, [TREES_ACACIA] = 2.1F};
     const Sky *air = &scene->environment.sky;
-    float side = glms_vec3_dot(scene->environment.sun, scene->lens.right) > 0 ? 1 : -1,
-          cells = 50 / range->trees;
+    float side = sun_side(scene), cells = 50 / range->trees;
     Floats clumps = all(0), leaves = all(0), tops = all(0);
     if (!scene->coarse) {
         clumps = panorama_noise(at.turns, 1.5F * at.height, cells, 60) - 0.5F;
