@@ -1,0 +1,3 @@
+format: 2
+like: blacktail
+body: {tail-end: {beat: 0}}
