@@ -16,12 +16,14 @@ typedef struct Fixture {
     Look look;
     Overlay overlay;
     LitRenderer *renderer;
+    Palette palette;
 } Fixture;
 
 /* With a scene, it is a herd of three. */
 static Fixture set_up(const char *creature, const char *motion, const char *scene)
 {
-    Fixture fixture = {subject_create(creature, motion), .renderer = lit_create(1, 0)};
+    Fixture fixture = {subject_create(creature, motion), .renderer = lit_create(1, 0),
+                       .palette = PALETTE_RGB};
     fixture.bounds = creature_bounds_create(fixture.subject.creature);
     fixture.look = subject_export(&fixture.subject).settings.look;
     fixture.look.style = STYLE_PIXELS;
@@ -54,7 +56,7 @@ static void renew(Fixture *fixture, int threads, int vector_width)
 /* A cell is `pixels` wide, or with 0 a glyph. */
 static Grid draw(Fixture *fixture, int pixels)
 {
-    Grid grid = grid_create(COLS, ROWS, CHARSET_UNICODE, PALETTE_RGB);
+    Grid grid = grid_create(COLS, ROWS, CHARSET_UNICODE, fixture->palette);
     grid.cell_width = pixels;
     grid.cell_height = 2 * pixels;
     Instance alone = {fixture->subject.creature, player_pose(fixture->subject.player)};
@@ -214,6 +216,20 @@ START_TEST(a_creature_stands_in_its_habitat_unless_a_scene_is_asked_for)
 }
 END_TEST
 
+START_TEST(in_256_colours_grass_is_light_green)
+{
+    Fixture fixture = set_up((const char *[]){"elk", "doe", "horse", "giraffe"}[_i], NULL, NULL);
+    fixture.palette = PALETTE_256;
+    Grid grid = draw(&fixture, 0);
+    int green = 0;
+    for (int col = 0; col < COLS; col++)
+        green += grid_cell(&grid, col, ROWS - 1)->pen.background == 107;
+    ck_assert_int_gt(green, COLS / 2);
+    grid_destroy(&grid);
+    tear_down(&fixture);
+}
+END_TEST
+
 /* The cat's eyes are green, and the rest of it is not. */
 START_TEST(an_eye_with_a_pupil_is_in_the_skin)
 {
@@ -362,5 +378,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_cell_is_translucent_and_its_organs_are_not);
     tcase_add_loop_test(tests, an_overlay_is_drawn_over_the_creature, 0, 2);
     tcase_add_test(tests, most_cells_stay_as_they_were_and_none_has_a_seam);
+    tcase_add_loop_test(tests, in_256_colours_grass_is_light_green, 0, 4);
     return suite;
 }

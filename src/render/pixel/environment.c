@@ -135,6 +135,8 @@ static const Scene UNDERGROWTH = {.zenith_rgb = 0x3F7030,
                                   .soil_rgb = {0x6A563E, 0x9C8866}};
 
 static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0xB0A884, 0xE4D4A4};
+/* Of xterm's 256 colours, the one green against which every coat shows. */
+static const uint32_t LAWN[] = {0x44702E, 0x829A40};
 
 /* The turn of the mountains that puts no peak behind the head of a creature that faces east. */
 static const float PEAKS = 0.118F;
@@ -338,6 +340,8 @@ static void set_country(Environment *environment, const Location *location, cons
                                              : location->scene->coarse ? 0.025F
                                                                        : 1);
     environment->flowers = country->flowers;
+    if (location->scene->flat && environment->ground == GROUND_TURF)
+        set_soil(environment, GROUND_TURF, LAWN);
     /* Each creature has its own part of the country, unless there are peaks to keep clear of. */
     if (country->scene.skylines[0].snow == 0) {
         environment->sky.drift = wrap_phase(7 * location->unit);

@@ -133,7 +133,7 @@ SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
     const vec3s *soil = scene->environment.soil;
     if (scene->coarse)
         return (Soil){between3(soil[0], soil[1],
-                               scene->flat ? all(0.35F) : 0.5F - 0.55F * decay(spot->deep * 1.2F)),
+                               scene->flat ? all(0.35F) : 0.35F - 0.5F * decay(spot->deep * 1.2F)),
                       all(0)};
     Floats fine = mottle(spot, 0.22F, 3);
     if (scene->environment.sward == 0)

@@ -166,11 +166,13 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     light = along3(light, all3(vec(0.4F, 0.42F, 0.46F)), skin->thin * (1 - sun));
     /* Hair catches the light where it is seen edge on. */
     Floats rim = square(glancing) * glancing;
-    Floats sheen = rim * skin->hair * visible.sky * saturate(0.7F + skin->normal.z);
+    Floats sheen =
+        lesser(rim, all(0.5F)) * skin->hair * visible.sky * saturate(0.7F + skin->normal.z);
     light = along3(light, all3(environment->sky.horizon), 0.7F * sheen);
     Vectors colour = scale3(mul3(skin->albedo, light), 1 - 0.68F * skin->metal);
-    /* A back light draws a rim on the side away from the sun, which lifts a coat off the ground. */
-    Floats edge = square(glancing) * visible.sky *
+    /* A back light draws a rim on the side away from the sun, which lifts a coat off the ground.
+     * It levels off, or the last pixel would be a white thread. */
+    Floats edge = lesser(square(glancing), all(0.5F)) * square(visible.sky) *
                   saturate(0.15F + 1.3F * toward(skin->normal, environment->back));
     colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.13F)),
                     (1.25F - skin->thin) * edge);
