@@ -126,7 +126,8 @@ body:
           smooth: true
           trunk: false
       pleuron: {detail: lit, points: [[thorax, 0.06, 0, 0.41], [0.01, 0, 0.38], [-0.08, 0, 0.37]], radius: [0.055, 0.054, 0.042]}
-      propodeum: {detail: lit, points: [[thorax, -0.02, 0, 0.42], [-0.085, 0, 0.428], [-0.113, 0, 0.383]], radius: [0.058, 0.046], width: 0.85}
+      propodeum: {detail: lit, points: [[thorax, -0.02, 0, 0.42], [-0.085, 0, 0.428], [-0.113, 0, 0.383]], radius: [0.058, 0.046],
+        width: 0.85}
       # The petiole bears a scale: broad from in front, and a thin wedge from the side.
       petiole:
         detail: lit
@@ -197,7 +198,8 @@ body:
     colour: legs
     finish: gloss
     parts:
-      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true, lit: false}
+      mandible-L: {points: [[head, 0.5, 0.06, 0.42], [0.59, 0.06, 0.39], [0.62, 0.01, 0.33]], radius: [0.024, 0.004], smooth: true,
+        lit: false}
       jaw1..2:
         detail: lit
         points:
@@ -212,7 +214,8 @@ body:
         smooth: true
         colour: coat
         tip: band
-      left-tooth1..2: {detail: lit, points: [[head, 0.522 + 0.022 n, 0.07, 0.392 - 0.018 n], [0.519 + 0.022 n, 0.038, 0.371 - 0.018 n]], radius: [0.012, 0.001]}
+      left-tooth1..2: {detail: lit, points: [[head, 0.522 + 0.022 n, 0.07, 0.392 - 0.018 n], [0.519 + 0.022 n, 0.038, 0.371 - 0.018 n]],
+        radius: [0.012, 0.001]}
       right-tooth1..2:
         detail: lit
         points: [[head, 0.522 + 0.022 n, -0.07, 0.392 - 0.018 n], [0.519 + 0.022 n, -0.038, 0.371 - 0.018 n]]

@@ -174,15 +174,18 @@ body:
     lit: {points: [[chest, 0.118, 0, 0.21], [+head, 0.008, 0, 0.004]], radius: [0.051, 0.036], width: 0.95,
       pattern: stripes, pattern-colour: stripe, pattern-size: 0.023, underside: buff}
   head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.017], [0.034, 0, 0.019]], radius: [0.05, 0.044], width: 1.1}}
-  mouth: {points: [[+head, 0.096, 0, -0.011], [0.086, 0, -0.0185], [0.075, 0, -0.0185], [0.068, 0, -0.014]], radius: 0.001, reach: 0.025, opacity: 0.55}
+  mouth: {points: [[+head, 0.096, 0, -0.011], [0.086, 0, -0.0185], [0.075, 0, -0.0185], [0.068, 0, -0.014]], radius: 0.001, reach: 0.025,
+    opacity: 0.55}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
     lit: {points: [[+head, 0.06, 0, 0.016], [0.084, 0, 0.003]], radius: [0.017, 0.0095], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
     lit: {points: [[+jaw, 0.004, 0, 0.02], [+chin, 0.029, 0, 0.003]], radius: [0.024, 0.0098], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.067, 0.0275, 0.02]], radius: 0.0112, pupil: round, lids: 0.48}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.067, 0.0275, 0.02]], radius: 0.0112,
+    pupil: round, lids: 0.48}}
   nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.094, 0, 0]], radius: 0.005, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.022, 0.006, 0.017], [0.027, 0.017, 0.044], [0.031, 0.025, 0.065]], radius: [0.029, 0.018, 0.004], across: [0.9, 1, -0.3], width: 0.46}}
+    lit: {points: [[+ear-L, 0.022, 0.006, 0.017], [0.027, 0.017, 0.044], [0.031, 0.025, 0.065]], radius: [0.029, 0.018, 0.004],
+    across: [0.9, 1, -0.3], width: 0.46}}
   inner-ear-L: {points: [[+ear-L, 0.038, 0.018, 0.031], [0.036, 0.026, 0.054]], radius: [0.015, 0.005], relief: -0.7, opacity: 0.9}
   whiskers:
     form: stroke
@@ -190,7 +193,8 @@ body:
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.079, 0.018, -0.007], [0.074, 0.05, 0.002 - 0.005 n], [0.06, 0.078, 0.01 - 0.013 n]], radius: 0.00012}
+      whisker1..3-L: {detail: lit, points: [[+head, 0.079, 0.018, -0.007], [0.074, 0.05, 0.002 - 0.005 n], [0.06, 0.078, 0.01 - 0.013 n]],
+        radius: 0.00012}
   tail:
     points: [dock, brush, tail, tail-tip]
     radius: [0.014, 0.015, 0.014, 0.012]
@@ -229,7 +233,8 @@ body:
       withers: ~
       heel-L: ~
       brisket: {points: [[chest, 0.144, 0, 0.204], [0.112, 0, 0.176]], radius: [0.037, 0.033], colour: cream, pattern: none}
-      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.04, 0.022], width: 0.66, pattern: none}
+      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.04, 0.022], width: 0.66,
+        pattern: none}
   muscles:
     parts:
       jugular: ~
@@ -243,13 +248,17 @@ body:
     pattern-colour: stripe
     pattern-size: 0.023
     parts:
-      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.046, 0.0165], width: 0.75, pattern: none}
-      flank-L: {points: [[loin, -0.06, 0.016, 0.194], [+hip-L, 0.032, -0.002, -0.058]], radius: [0.033, 0.024], pattern: none, underside: buff}
+      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.046, 0.0165], width: 0.75,
+        pattern: none}
+      flank-L: {points: [[loin, -0.06, 0.016, 0.194], [+hip-L, 0.032, -0.002, -0.058]], radius: [0.033, 0.024], pattern: none,
+        underside: buff}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.022, -0.018], [0.03, 0.026, -0.062]], radius: [0.06, 0.046], firmness: 0.2}
   belly: {detail: lit, points: [[+hips, 0.06, 0, -0.05], [body, 0.03, 0, 0.166]], radius: [0.026, 0.028], colour: cream}
-  cheek-L: {detail: lit, points: [[+head, 0.008, 0.052, -0.012], [0.024, 0.028, 0], [0.054, 0.018, 0]], radius: [0.008, 0.03, 0.023], underside: cream}
-  palate: {detail: lit, points: [[+head, 0.058, 0, -0.009], [+chin, 0.026, 0, 0.013]], radius: [0.013, 0.005], width: 1.5, colour: "#8c4c4c", outline: true}
+  cheek-L: {detail: lit, points: [[+head, 0.008, 0.052, -0.012], [0.024, 0.028, 0], [0.054, 0.018, 0]], radius: [0.008, 0.03, 0.023],
+    underside: cream}
+  palate: {detail: lit, points: [[+head, 0.058, 0, -0.009], [+chin, 0.026, 0, 0.013]], radius: [0.013, 0.005], width: 1.5,
+    colour: "#8c4c4c", outline: true}
   whisker-pad-L: {detail: lit, points: [[+head, 0.08, 0.009, -0.007]], radius: 0.0122, colour: cream}
   tabby:
     detail: lit
@@ -259,7 +268,8 @@ body:
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.066, 0.01 n - 0.005, 0.046], [0.012, 0.016 n - 0.008, 0.062], [-0.04, 0.016 n - 0.008, 0.024]], across: [0, 0, 1], reach: 0.014}
+      brow1..2-L: {points: [[+head, 0.066, 0.01 n - 0.005, 0.046], [0.012, 0.016 n - 0.008, 0.062], [-0.04, 0.016 n - 0.008, 0.024]],
+        across: [0, 0, 1], reach: 0.014}
       cheek1..2: {points: [[+head, 0.052, 0, 0.032 - 0.015 n], [0.03, 0, 0.023 - 0.015 n], [0.002, 0, 0.026 - 0.017 n]], reach: 0.066}
       spine: {points: [[+head, 0.03, 0, 0.075], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
         radius: 0.04, blur: 1, opacity: 0.7}
@@ -283,10 +293,13 @@ body:
 retired:
   modelling:
     parts:
-      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
-      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]],
+        radius: 0.25 depth, width: 0.8}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]],
+        radius: [0.13 depth, 0.18 depth], width: 0.75}
       heel-L: {points: [[+hock-L, -0.3 bone, 0, 0.35 bone], [+stifle-L, -0.28 haunch, 0, 0]], radius: [0.32 bone, 0.14 haunch], width: 0.7}
-  pupil-L: {detail: lit, points: [[+head, 0.0478, 0.0368, 0.0165], [0.0485, 0.0373, 0.0095]], radius: 0.0034, outline: true, finish: gloss, colour: ["#000000", "#0c0a08"]}
+  pupil-L: {detail: lit, points: [[+head, 0.0478, 0.0368, 0.0165], [0.0485, 0.0373, 0.0095]], radius: 0.0034, outline: true, finish: gloss,
+    colour: ["#000000", "#0c0a08"]}
   breeches-L: {detail: lit, points: [[+hip-L, -0.008, 0, -0.02], [+hock-L, 0.002, 0, 0.008]],
     radius: [0.036, 0.012], width: 0.65, pattern: stripes, pattern-colour: stripe, pattern-size: 0.045}
   flank-L: {detail: lit, points: [[loin, -0.05, 0.016, 0.19], [+stifle-L, -0.012, -0.004, 0.008]], radius: [0.036, 0.022], width: 0.7}

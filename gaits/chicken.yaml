@@ -201,8 +201,10 @@ body:
     texture: pale
     colour: hackle
     lit: {points: [[+head, 0, 0, -0.002], [0.026, 0, -0.002]], radius: [0.026, 0.016], width: 0.8, finish: satin, colour: "#8c4418"}
-  face: {detail: lit, form: patch, points: [[+head, 0.022, 0, 0.001], [0.021, 0, -0.016]], radius: [0.0155, 0.016], reach: 0.03, blur: 0.25, colour: comb}
-  ear-lobe-L: {detail: lit, points: [[+head, 0.004, 0.0205, -0.012], [0.003, 0.021, -0.019]], radius: [0.0045, 0.006], width: 0.4, outline: true, finish: satin, colour: "#b8a490"}
+  face: {detail: lit, form: patch, points: [[+head, 0.022, 0, 0.001], [0.021, 0, -0.016]], radius: [0.0155, 0.016], reach: 0.03, blur: 0.25,
+    colour: comb}
+  ear-lobe-L: {detail: lit, points: [[+head, 0.004, 0.0205, -0.012], [0.003, 0.021, -0.019]], radius: [0.0045, 0.006], width: 0.4,
+    outline: true, finish: satin, colour: "#b8a490"}
   eye-L:
     role: eye
     form: mark
@@ -218,9 +220,12 @@ body:
     finish: satin
     texture: solid
     colour: horn
-    lit: {points: [[+head, 0.038, 0, -0.001], [0.054, 0, -0.004], [0.066, 0, -0.013]], radius: [0.0085, 0.0055, 0.0008], smooth: true, outline: true, tip: "#c8b888"}
-  lower-beak: {detail: lit, points: [[+head, 0.034, 0, -0.01], [0.06, 0, -0.0135]], radius: [0.006, 0.0014], outline: true, finish: satin, colour: horn}
-  gape: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.01], [0.044, 0, -0.008], [0.06, 0, -0.012]], radius: 0.0006, reach: 0.014, colour: tail}
+    lit: {points: [[+head, 0.038, 0, -0.001], [0.054, 0, -0.004], [0.066, 0, -0.013]], radius: [0.0085, 0.0055, 0.0008], smooth: true,
+      outline: true, tip: "#c8b888"}
+  lower-beak: {detail: lit, points: [[+head, 0.034, 0, -0.01], [0.06, 0, -0.0135]], radius: [0.006, 0.0014], outline: true, finish: satin,
+    colour: horn}
+  gape: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.01], [0.044, 0, -0.008], [0.06, 0, -0.012]], radius: 0.0006, reach: 0.014,
+    colour: tail}
   comb:
     colour: comb
     texture: solid
@@ -240,7 +245,8 @@ body:
           outline: false
           pattern: wrinkles
           pattern-size: 0.008
-      crown: {detail: coarse, form: mark, glyph: M, points: [[+head, -0.018, 0, 0.056], [-0.006, 0, 0.058], [0.006, 0, 0.058], [0.018, 0, 0.056]]}
+      crown: {detail: coarse, form: mark, glyph: M,
+        points: [[+head, -0.018, 0, 0.056], [-0.006, 0, 0.058], [0.006, 0, 0.058], [0.018, 0, 0.056]]}
       point1..4:
         detail: fine
         points: [[+head, 0.04 - 0.016 n, 0, 0.042], [0.056 - 0.024 n, 0, 0.058 | 0.072 | 0.072 | 0.06]]
@@ -255,7 +261,8 @@ body:
         detail: fine
         points: [[+head, 0.03, 0.008, -0.024], [0.032, 0.011, -0.05]]
         radius: [0.008, 0.015]
-        lit: {points: [[+head, 0.031, 0.007, -0.017], [0.026, 0.011, -0.038]], radius: [0.009, 0.0145], width: 0.3, pattern: wrinkles, pattern-size: 0.008}
+        lit: {points: [[+head, 0.031, 0.007, -0.017], [0.026, 0.011, -0.038]], radius: [0.009, 0.0145], width: 0.3, pattern: wrinkles,
+          pattern-size: 0.008}
   wing-L:
     role: wing
     points: [[+shoulder-L, -0.01, 0, -0.018], [-0.07, 0.006, -0.034], wing-L]
@@ -397,10 +404,13 @@ body:
     radius: [0.006, 0.003]
     scales: 0.009
     parts:
-      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L], radius: [0.008, 0.007], scales: 0.006}}
+      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L],
+        radius: [0.008, 0.007], scales: 0.006}}
       hock-knob-L: {detail: lit, points: [hock-L, [+hock-L, 0.004, 0, -0.016]], radius: [0.0105, 0.0075], scales: 0.005}
-      spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [0.002, -0.002, -0.066], [-0.01, -0.004, -0.062]], radius: [0.004, 0.0028, 0.0005]}
-      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]], lit: {points: [ball-L, [+ball-L, -0.016, -0.004, 0], [-0.028, -0.008, -0.005]], radius: [0.005, 0.0035, 0.001]}}
+      spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [0.002, -0.002, -0.066], [-0.01, -0.004, -0.062]],
+        radius: [0.004, 0.0028, 0.0005]}
+      hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]],
+        lit: {points: [ball-L, [+ball-L, -0.016, -0.004, 0], [-0.028, -0.008, -0.005]], radius: [0.005, 0.0035, 0.001]}}
       toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]], lit: false}
       claw1..3-L:
         detail: lit

@@ -59,7 +59,8 @@ body:
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.148, 0.102], width: 0.76}
+    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.148, 0.102],
+      width: 0.76}
   withers: ~
   nape: ~
   dewlap: ~
@@ -80,8 +81,10 @@ body:
   eye-L: {lit: {radius: 0.11 skull, lids: 0.45, width: 2.2}}
   eye-ring: {radius: 0.23 skull, opacity: 0.6}
   nose: {parts: {pad: {radius: [0.25 snout, 0.25 snout]}}}
-  muzzle: {points: [[+head, head - 0.55 snout, 0, 0.1 snout], [head - 0.45 snout, 0, -0.4 snout]], radius: [0.26 snout, 0.46 snout], opacity: 0.85}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]], radius: [0.36, 0.42, 0.15],
+  muzzle: {points: [[+head, head - 0.55 snout, 0, 0.1 snout], [head - 0.45 snout, 0, -0.4 snout]], radius: [0.26 snout, 0.46 snout],
+    opacity: 0.85}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]],
+    radius: [0.36, 0.42, 0.15],
     reach: 0.1, blur: 1, opacity: 0.85, colour: back}
   shading:
     parts:
@@ -97,7 +100,8 @@ body:
       flank: {points: [[loin, -0.22, 0, 1.1], [chest, 0.15, 0, 1.04]], radius: 0.17, reach: 0.25, colour: back, opacity: 0.35}
   muscles:
     parts:
-      hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]], radius: [0.06, 0.08, 0.045],
+      hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]],
+        radius: [0.06, 0.08, 0.045],
         reach: 0.05, relief: -0.2}
   modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: coat}, knobs: {colour: shank}}}
   antlers: ~

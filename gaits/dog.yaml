@@ -169,17 +169,21 @@ body:
       width: 0.76
       underside: coat
   neck:
-    lit: {points: [[chest, 0.2, 0, 0.482], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.112, 0.082, 0.07], underside: coat}
+    lit: {points: [[chest, 0.2, 0, 0.482], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.112, 0.082, 0.07],
+      underside: coat}
   head: {lit: {points: [[+head, 0.016, 0, 0.002], [0.064, 0, 0.01]], radius: [0.085, 0.07], width: 0.98}}
-  muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat, firmness: 0.1}}
+  muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat,
+    firmness: 0.1}}
   eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0142, lids: 0.42}}
   mouth: ~
   jaw:
     detail: fine
     radius: [0.026, 0.015]
-    lit: {points: [[+jaw, -0.025, 0, 0.008], [0.045, 0, -0.004], [+chin, -0.01, 0, -0.011]], radius: [0.046, 0.028, 0.018], width: 1.25, tip: white}
+    lit: {points: [[+jaw, -0.025, 0, 0.008], [0.045, 0, -0.004], [+chin, -0.01, 0, -0.011]], radius: [0.046, 0.028, 0.018], width: 1.25,
+      tip: white}
   tail:
-    lit: {points: [[+dock, 0.045, 0, -0.014], [-0.075, 0, 0.01], [+brush, -0.025, 0, 0.022], [+tail, 0.03, 0, 0.016]], radius: [0.04, 0.028, 0.025, 0.011],
+    lit: {points: [[+dock, 0.045, 0, -0.014], [-0.075, 0, 0.01], [+brush, -0.025, 0, 0.022], [+tail, 0.03, 0, 0.016]],
+      radius: [0.04, 0.028, 0.025, 0.011],
       colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
@@ -214,7 +218,8 @@ body:
     parts:
       forearm-L: {firmness: 0.2}
       breast: {points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.07, 0.078, 0.07], width: 1}
-      apron: {form: patch, points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4, width: 1, colour: white}
+      apron: {form: patch, points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4, width: 1,
+        colour: white}
   modelling:
     parts:
       withers: ~
@@ -242,11 +247,13 @@ body:
     colour: white
     blur: 0.25
     parts:
-      tan: {points: [[hips, -0.24, 0, 0.56], [body, -0.03, 0, 0.53], [chest, 0.16, 0, 0.58], [+head, 0.02, 0, 0.05]], radius: [0.14, 0.19, 0.13, 0.07],
+      tan: {points: [[hips, -0.24, 0, 0.56], [body, -0.03, 0, 0.53], [chest, 0.16, 0, 0.58], [+head, 0.02, 0, 0.05]],
+        radius: [0.14, 0.19, 0.13, 0.07],
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
       cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
       shoulders: {points: [[chest, 0.24, 0, 0.44], [0.19, 0, 0.28]], radius: 0.075, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
-      belly: {points: [[chest, 0.15, 0, 0.27], [body, 0.02, 0, 0.285], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02, blur: 0.5}
+      belly: {points: [[chest, 0.15, 0, 0.27], [body, 0.02, 0, 0.285], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02,
+        blur: 0.5}
       saddle:
         points: [[+dock, -0.07, 0, 0.035], [hips, -0.25, 0, 0.59], [loin, -0.1, 0, 0.545], [body, -0.05, 0, 0.56], [0.02, 0, 0.5], [chest, 0.075, 0, 0.58]]
         radius: [0.04, 0.085, 0.11, 0.1, 0.105, 0.075]
@@ -258,18 +265,23 @@ body:
       bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.31, 0, 0.42], [0.24, 0, 0.3]], radius: [0.052, 0.07, 0.04]}
       shawl: {points: [[+neck, 0.085, 0, 0.11], [0.086, 0, 0.01], [0.085, 0, -0.08]], radius: [0.038, 0.028, 0.028], reach: 0.08}
       throat: {points: [[+head, 0.05, 0, -0.09], [0.1, 0, -0.085]], radius: 0.034, reach: 0.016, blur: 0.5}
-      fore-sock-L: {points: [[+elbow-L, -0.004, -0.046, -0.03], [0.014, -0.02, -0.12], carpus-L, LF], radius: [0.05, 0.066, 0.06, 0.075], blur: 0.3}
+      fore-sock-L: {points: [[+elbow-L, -0.004, -0.046, -0.03], [0.014, -0.02, -0.12], carpus-L, LF], radius: [0.05, 0.066, 0.06, 0.075],
+        blur: 0.3}
       hind-sock-L: {points: [[+stifle-L, -0.06, -0.005, -0.11], [+hock-L, 0.016, 0, -0.03], LH], radius: [0.03, 0.052, 0.07], blur: 0.3}
       mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]],
         radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
       gape: {points: [[+jaw, 0.05, 0, 0.024], [+chin, -0.04, 0, 0.016]], radius: [0.011, 0.008], reach: 0.012, colour: "#7c3c40"}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.003]], radius: 0.0225, width: 1.25}}
-  flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1, underside: lighter}
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.003]], radius: 0.0225,
+    width: 1.25}}
+  flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1,
+    underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.091, 0.086], width: 0.93, blunt: true, finish: satin}}
-  tag: {detail: lit, points: [[+neck, 0.118, 0, -0.103]], radius: 0.015, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss, firmness: 1}
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.091, 0.086], width: 0.93, blunt: true,
+    finish: satin}}
+  tag: {detail: lit, points: [[+neck, 0.118, 0, -0.103]], radius: 0.015, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
+    firmness: 1}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
     colour: "#d9787c", texture: solid, outline: true, finish: satin,
@@ -283,10 +295,12 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+head, 0.02, 0.046, 0.054], [+ear-L, 0.026, 0.018, -0.04], [0.022, 0.036, -0.1], [0.036, 0.028, -0.142]], radius: [0.03, 0.045, 0.06, 0.037],
+        lit: {points: [[+head, 0.02, 0.046, 0.054], [+ear-L, 0.026, 0.018, -0.04], [0.022, 0.036, -0.1], [0.036, 0.028, -0.142]],
+        radius: [0.03, 0.045, 0.06, 0.037],
           across: [0.2, 1, 0.2], width: 0.28, smooth: true, outline: false, colour: crown, tip: ear}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
-  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.04, 0.024, -0.03], [0.05, 0.04, -0.15]], radius: [0.01, 0.026], reach: 0.014, relief: -0.45}
+  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.04, 0.024, -0.03], [0.05, 0.04, -0.15]], radius: [0.01, 0.026], reach: 0.014,
+    relief: -0.45}
   paws:
     radius: [0.024, 0.022]
     width: 1.2
@@ -309,5 +323,6 @@ body:
 retired:
   modelling:
     parts:
-      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]],
+        radius: 0.25 depth, width: 0.8}
   bib: {detail: lit, form: patch, points: [[chest, 0.34, 0, 0.45], [0.3, 0, 0.36]], radius: 0.05, colour: white}

@@ -140,7 +140,8 @@ body:
       width: 0.84
   neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.2, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.68, 0.5]},
     underside: ~, pattern: wrinkles, pattern-size: 0.055}
-  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles, pattern-size: 0.055,
+  head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles,
+    pattern-size: 0.055,
     lit: {points: [[head, 1.95, 0, 2.72], [2.22, 0, 2.48]], radius: [0.56, 0.44], finish: matte}}
   mouth: ~
   muzzle: ~
@@ -152,7 +153,8 @@ body:
     texture: pale
     pattern: wrinkles
     pattern-size: 0.055
-    lit: {smooth: true, points: [[head, 2.3, 0, 2.5], [+muzzle, 0, 0, 0.06], trunk1..5], radius: [0.34, 0.27, 0.205, 0.165, 0.13, 0.1, 0.075],
+    lit: {smooth: true, points: [[head, 2.3, 0, 2.5], [+muzzle, 0, 0, 0.06], trunk1..5],
+      radius: [0.34, 0.27, 0.205, 0.165, 0.13, 0.1, 0.075],
       pattern-size: 0.07, pattern-colour: line}
   eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.3, 0.41, 2.56]], radius: 0.046, lids: 0.75}}
   nose: ~
@@ -179,7 +181,8 @@ body:
     pattern-size: 0.055
     parts:
       blade-L: {points: [[+ear-L, -0.1, 0.22, -0.1], [-0.44, 0.53, -0.46]], radius: [0.26, 0.42], across: [0.62, 0.78, 0.06]}
-      lobe-L: {points: [[+ear-L, -0.02, 0.2, -0.2], [-0.19, 0.42, -0.64], [-0.15, 0.45, -0.98]], radius: [0.2, 0.37, 0.15], across: [0.3, 0.92, 0.2]}
+      lobe-L: {points: [[+ear-L, -0.02, 0.2, -0.2], [-0.19, 0.42, -0.64], [-0.15, 0.45, -0.98]], radius: [0.2, 0.37, 0.15],
+        across: [0.3, 0.92, 0.2]}
       helix-L: {points: [[+ear-L, 0.03, 0.37, -0.88], [0.13, 0.2, -0.5], [0.14, 0.03, -0.05], [0.04, 0.05, 0.25], [-0.27, 0.25, 0.4], [-0.62, 0.44, 0.42], [-0.96, 0.65, 0.14]],
         radius: [0.025, 0.06, 0.1, 0.1, 0.085, 0.06, 0.02], width: 1, smooth: true, colour: coat}
   folds:
@@ -191,7 +194,8 @@ body:
       fold1..3-L: {points: [[+ear-L, -0.3 | -0.22 | -0.1, 0.34 | 0.32 | 0.28, 0.2 | -0.04 | -0.24], [-0.62 | -0.56 | -0.3, 0.52 | 0.55 | 0.48, 0.16 | -0.2 | -0.54],
         [-1.02 | -0.8 | -0.38, 0.76 | 0.75 | 0.58, -0.14 | -0.62 | -0.92]], radius: [0.06, 0.13, 0.2], relief: -0.55, reach: 0.1}
       hollow-L: {points: [[+ear-L, -0.08, 0.24, 0.04], [-0.04, 0.3, -0.35]], radius: [0.24, 0.12], blur: 1, opacity: 0.75, colour: crease}
-      socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6, colour: crease}
+      socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6,
+        colour: crease}
       temple-L: {points: [[head, 2.1, 0.44, 2.8]], radius: 0.24, relief: -0.35}
       rings:
         points: [[+muzzle, -0.42, 0, 0.5], [-0.24, 0, -0.14], [-0.22, 0, 0.5], [-0.08, 0, -0.14], [-0.02, 0, 0.5], [0.08, 0, -0.16], [0.18, 0, 0.5], [0.24, 0, -0.2],
@@ -222,12 +226,14 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     parts:
-      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.6], [hips, -1.3, 0, 2.42]], radius: 0.3, width: 0.8, smooth: true}
+      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.6], [hips, -1.3, 0, 2.42]], radius: 0.3, width: 0.8,
+        smooth: true}
       scapula-L: {points: [[chest, 0.78, 0.34, 2.58], [0.9, 0.5, 1.95]], radius: [0.3, 0.47], width: 0.66, firmness: 0.3}
       hamstring-L: {points: [[hips, -1.34, 0.18, 2], [+stifle-L, -0.2, -0.03, -0.32]], radius: [0.3, 0.17]}
       brow-L: {points: [[head, 2.34, 0.25, 2.64], [2.22, 0.26, 2.8]], radius: [0.14, 0.13]}
       cheekbone-L: {points: [[head, 2.26, 0.29, 2.38], [1.9, 0.38, 2.42]], radius: [0.13, 0.12]}
-  sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles, pattern-size: 0.055}
+  sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles,
+    pattern-size: 0.055}
   tusk-L:
     role: antler
     form: stroke
@@ -239,8 +245,10 @@ body:
     lit: {points: [[+head, 0.82, 0.32, -0.17], [1.18, 0.42, -0.19], [1.5, 0.48, -0.03], [1.66, 0.44, 0.24]],
       radius: [0.088, 0.08, 0.06, 0.022], firmness: 1, colour: "#c0b090", tip: ivory}
   tail: {radius: [0.08, 0.04, 0.05], tip: darker,
-    lit: {tip: ear, points: [[hips, -1.55, 0, 2.4], [+dock, -0.1, 0, 0], brush, [+tail, 0.26, 0, 0]], radius: [0.17, 0.085, 0.05, 0.034], pattern: wrinkles}}
-  tuft: {role: tail, detail: lit, points: [[+tail, 0.3, 0, 0], [0.17, 0, 0], [0, 0, 0]], radius: [0.03, 0.045, 0.012], texture: shaggy, fringe: 0.16, colour: crease}
+    lit: {tip: ear, points: [[hips, -1.55, 0, 2.4], [+dock, -0.1, 0, 0], brush, [+tail, 0.26, 0, 0]], radius: [0.17, 0.085, 0.05, 0.034],
+    pattern: wrinkles}}
+  tuft: {role: tail, detail: lit, points: [[+tail, 0.3, 0, 0], [0.17, 0, 0], [0, 0, 0]], radius: [0.03, 0.045, 0.012], texture: shaggy,
+    fringe: 0.16, colour: crease}
   foreleg-L:
     points: [[+shoulder-L, -0.15, -0.06, 0], elbow-L, carpus-L, [+LF, 0, 0, 0.2]]
     radius: [0.46, 0.31, 0.215, 0.21]
@@ -261,8 +269,10 @@ body:
       width: 0.92
       smooth: true
   muscles: ~
-  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5, colour: "#8c785e"}
-  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.55, colour: "#443e3a"}
+  dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5,
+    colour: "#8c785e"}
+  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.55,
+    colour: "#443e3a"}
   modelling: ~
   paws: ~
   soles:
@@ -290,5 +300,7 @@ retired:
     pattern: wrinkles
     pattern-size: 0.16
     parts:
-      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
-      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]],
+        radius: 0.25 depth, width: 0.8}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]],
+        radius: [0.13 depth, 0.18 depth], width: 0.75}

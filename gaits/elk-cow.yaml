@@ -25,6 +25,7 @@ body:
   withers: ~
   nape: ~
   dewlap: ~
-  ruff: {points: [[neck, 0.6, 0, 1.17], [+crest, 0, 0, -0.045], [+head, -0.04, 0, -0.07]], radius: [0.17, 0.125, 0.07], fringe: 0.06, tip: mane}
+  ruff: {points: [[neck, 0.6, 0, 1.17], [+crest, 0, 0, -0.045], [+head, -0.04, 0, -0.07]], radius: [0.17, 0.125, 0.07], fringe: 0.06,
+    tip: mane}
   shading: {parts: {cape: {radius: [0.2, 0.36, 0.38, 0.28], opacity: 0.8}}}
   antlers: ~

@@ -277,7 +277,8 @@ body:
       smooth: true}
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
-  dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane, texture: shaggy}
+  dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane,
+    texture: shaggy}
   head: {colour: face}
   muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout,
     reach: snout, blur: 0.8, opacity: 0.45, colour: rump}
@@ -331,7 +332,8 @@ body:
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
         [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,
         colour: concha, opacity: 0.85}
-      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank, opacity: 0.7}
+      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank,
+        opacity: 0.7}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
@@ -358,13 +360,17 @@ body:
         lit: {points: [[head, 1.11, 0.06, 1.77], [1.05, 0.17, 1.93], [0.91, 0.33, 2.08], [0.7, 0.45, 2.21], [0.47, 0.47, 2.29], [0.2, 0.38, 2.3]],
           radius: [0.04, 0.032, 0.029, 0.026, 0.019, 0.004]}
       brow-tine-L: {points: [[head, 1.11, 0.11, 1.85], [1.32, 0.12, 1.9], [1.42, 0.14, 2.1]],
-        lit: {points: [[head, 1.09, 0.1, 1.83], [1.22, 0.12, 1.85], [1.34, 0.14, 1.9], [1.42, 0.14, 2.01]], radius: [0.021, 0.017, 0.013, 0.004]}}
+        lit: {points: [[head, 1.09, 0.1, 1.83], [1.22, 0.12, 1.85], [1.34, 0.14, 1.9], [1.42, 0.14, 2.01]],
+        radius: [0.021, 0.017, 0.013, 0.004]}}
       bez-tine-L: {points: [[head, 1.06, 0.22, 1.99], [1.18, 0.18, 2.29]],
-        lit: {points: [[head, 1.05, 0.17, 1.93], [1.16, 0.23, 1.98], [1.26, 0.27, 2.06], [1.31, 0.28, 2.18]], radius: [0.02, 0.016, 0.012, 0.004]}}
+        lit: {points: [[head, 1.05, 0.17, 1.93], [1.16, 0.23, 1.98], [1.26, 0.27, 2.06], [1.31, 0.28, 2.18]],
+        radius: [0.02, 0.016, 0.012, 0.004]}}
       trez-tine-L: {points: [[head, 0.9, 0.38, 2.12], [1.0, 0.66, 2.42]],
-        lit: {points: [[head, 0.91, 0.33, 2.08], [0.98, 0.42, 2.15], [1.03, 0.48, 2.24], [1.04, 0.5, 2.34]], radius: [0.019, 0.015, 0.011, 0.004]}}
+        lit: {points: [[head, 0.91, 0.33, 2.08], [0.98, 0.42, 2.15], [1.03, 0.48, 2.24], [1.04, 0.5, 2.34]],
+        radius: [0.019, 0.015, 0.011, 0.004]}}
       royal-tine-L: {points: [[head, 0.68, 0.47, 2.18], [0.66, 0.32, 2.52]],
-        lit: {points: [[head, 0.7, 0.45, 2.21], [0.75, 0.46, 2.31], [0.77, 0.44, 2.42], [0.75, 0.39, 2.52]], radius: [0.022, 0.018, 0.013, 0.004]}}
+        lit: {points: [[head, 0.7, 0.45, 2.21], [0.75, 0.46, 2.31], [0.77, 0.44, 2.42], [0.75, 0.39, 2.52]],
+        radius: [0.022, 0.018, 0.013, 0.004]}}
       fifth-tine-L: {points: [[head, 0.44, 0.49, 2.23], [0.45, 0.62, 2.52]],
         lit: {points: [[head, 0.48, 0.47, 2.29], [0.47, 0.49, 2.4], [0.41, 0.47, 2.51]], radius: [0.017, 0.013, 0.004]}}
 

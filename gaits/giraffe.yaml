@@ -128,11 +128,14 @@ colours:
 # The flesh is the ungulate's, with these changes.
 body:
   barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[hips, -0.74, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.52, 0, 2.3]], radius: [0.33, 0.37, 0.48, 0.47],
+    lit: {points: [[hips, -0.74, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.52, 0, 2.3]],
+    radius: [0.33, 0.37, 0.48, 0.47],
       width: 0.7}}
-  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25,
+  neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark,
+    pattern-size: 0.25,
     underside: ~,
-    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]], radius: [0.39, 0.24, 0.18, 0.135],
+    lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]],
+    radius: [0.39, 0.24, 0.18, 0.135],
       width: 0.74, smooth: true}}
   head: {lit: {points: [[+head, 0, 0, 0.04], [0.17, 0, 0.05], [0.45, 0, 0], [0.68, 0, -0.03]], radius: [0.17, 0.18, 0.112, 0.09],
     colour: face, tip: "#94724c"}}
@@ -145,7 +148,8 @@ body:
   eye-ring: {points: [[+head, 0.21, 0, 0.08]], radius: 0.12, colour: coat}
   eye-L: {lit: {points: [[+head, 0.22, 0.2, 0.085]], radius: 0.052, lids: 0.6}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.73, 0, 0.018], [0.65, 0, 0.043]], radius: [0.02, 0.012], reach: 0.1}}}
-  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~, lit: {pattern-size: 0.16}}
+  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
+    lit: {pattern-size: 0.16}}
   hindleg-L: *patched
   modelling:
     pattern: patches
@@ -158,20 +162,25 @@ body:
       boss: {points: [[+head, 0.23, 0, 0.175], [0.39, 0, 0.08]], radius: [0.078, 0.06], width: 0.8, pattern: none}
       shoulder-L: {radius: [0.19, 0.32, 0.16], firmness: 0.5}
       brisket: {underside: ~, width: 1}
-      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.35, 0.31, 0.18], firmness: 0.3}
+      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.35, 0.31, 0.18],
+        firmness: 0.3}
       flank-fold-L: ~
-      heel-L: {points: [[+hock-L, -0.085, 0, -0.06], [+stifle-L, -0.35, -0.01, -0.27], [hip-L, -0.82, 0.2, 1.85]], radius: [0.06, 0.12, 0.18],
+      heel-L: {points: [[+hock-L, -0.085, 0, -0.06], [+stifle-L, -0.35, -0.01, -0.27], [hip-L, -0.82, 0.2, 1.85]],
+        radius: [0.06, 0.12, 0.18],
         pattern-size: 0.16}
       knobs: {pattern-size: 0.16}
   muscles: {parts: {girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
   socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
     parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]},
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1, opacity: 0.4,
+  saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1,
+    opacity: 0.4,
     colour: dark}
-  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4, colour: dark,
+  mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4,
+    colour: dark,
     texture: shaggy,
-    lit: {points: [[chest, 0.28, 0, 2.9], [+neck, 0.55, 0, 0.305], [+crest, 0, 0, 0.235], [+head, -0.17, 0, 0.06]], radius: [0.03, 0.06, 0.06, 0.045],
+    lit: {points: [[chest, 0.28, 0, 2.9], [+neck, 0.55, 0, 0.305], [+crest, 0, 0, 0.235], [+head, -0.17, 0, 0.06]],
+    radius: [0.03, 0.06, 0.06, 0.045],
       smooth: true, texture: plain, colour: dark, pattern: stripes, pattern-colour: darker, pattern-size: 0.06}}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
     lit: {role: none, form: mass, points: [[+head, 0.06, 0.075, 0.17], [0.01, 0.1, 0.29], [-0.03, 0.12, 0.38], [-0.045, 0.125, 0.42]],
@@ -181,7 +190,8 @@ body:
     lit: {form: mass, points: [[hips, -0.92, 0, 2.35], [dock, -1.15, 0, 2.22], [switch, -1.33, 0, 1.8], [-1.41, 0, 1.45]],
       radius: [0.1, 0.055, 0.035, 0.024], colour: freckle, tip: dark}}
   tuft: {detail: coarse, form: mark, points: [tail], glyph: "▒", colour: hoof}
-  tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy, colour: hoof,
+  tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy,
+    colour: hoof,
     lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}
   inner-ear-L: {points: [[+ear-L, -0.115, 0.165, 0.015], [-0.23, 0.28, 0.08]],
     radius: [0.058, 0.045], colour: dark, opacity: 0.75, relief: -0.6}

@@ -156,8 +156,10 @@ body:
     texture: pale
     colour: white
     finish: satin
-    lit: {points: [[+head, 0.002, 0, -0.006], [0.024, 0, -0.005], [0.058, 0, -0.011]], radius: [0.037, 0.031, 0.0125], width: 0.86, smooth: true, firmness: 0.7}
-  streaks: {detail: lit, form: patch, points: [[+head, -0.02, 0, 0.03], [-0.042, 0, -0.03]], radius: 0.04, blur: 1, opacity: 0.2, colour: "#a8a49c"}
+    lit: {points: [[+head, 0.002, 0, -0.006], [0.024, 0, -0.005], [0.058, 0, -0.011]], radius: [0.037, 0.031, 0.0125], width: 0.86,
+      smooth: true, firmness: 0.7}
+  streaks: {detail: lit, form: patch, points: [[+head, -0.02, 0, 0.03], [-0.042, 0, -0.03]], radius: 0.04, blur: 1, opacity: 0.2,
+    colour: "#a8a49c"}
   bill:
     colour: bill
     finish: satin
@@ -185,8 +187,10 @@ body:
           outline: true
   gape: {form: stroke, detail: coarse, during: [call], points: [jaw, [+jaw, 0.065, 0, -0.003]], colour: bill}
   bill-spot: {form: patch, detail: lit, points: [[+jaw, 0.058, 0, -0.0105]], radius: 0.0048, width: 2, blur: 0.4, colour: "#d03820"}
-  nostril: {form: patch, detail: lit, points: [[+head, 0.079, 0, -0.009], [0.089, 0, -0.0098]], radius: [0.0005, 0.001], reach: 0.01, colour: "#584010"}
-  gape-line: {form: patch, detail: lit, points: [[+head, 0.047, 0, -0.0185], [0.056, 0, -0.0168], [0.075, 0, -0.017]], radius: [0.0003, 0.0008, 0.0004], reach: 0.03, colour: "#846030"}
+  nostril: {form: patch, detail: lit, points: [[+head, 0.079, 0, -0.009], [0.089, 0, -0.0098]], radius: [0.0005, 0.001], reach: 0.01,
+    colour: "#584010"}
+  gape-line: {form: patch, detail: lit, points: [[+head, 0.047, 0, -0.0185], [0.056, 0, -0.0168], [0.075, 0, -0.017]],
+    radius: [0.0003, 0.0008, 0.0004], reach: 0.03, colour: "#846030"}
   eye-L:
     form: mark
     role: eye
@@ -368,7 +372,8 @@ body:
     texture: solid
     colour: black
     lit: {points: [[+wing-L, -0.03, -0.04, -0.02], [0.1, -0.15, 0]], radius: [0.1, 0.016], blur: 0.2}
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.004, -0.013, -0.006], [0.006, -0.022, -0.005]], radius: 0.0065, across: [0, 0, 1], reach: 0.01, colour: white}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.004, -0.013, -0.006], [0.006, -0.022, -0.005]],
+    radius: 0.0065, across: [0, 0, 1], reach: 0.01, colour: white}
   apical-spots-L:
     detail: lit
     during: [fly, glide]

@@ -232,7 +232,8 @@ body:
       pattern-colour: dapple
       pattern-size: 0.085
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
-    lit: {points: [[chest, 0.47, 0, 1.28], [crest, 0.79, 0, 1.66], [head, 1.09, 0, 1.9]], radius: [0.27, 0.205, 0.122], width: 0.6, smooth: true}}
+    lit: {points: [[chest, 0.47, 0, 1.28], [crest, 0.79, 0, 1.66], [head, 1.09, 0, 1.9]], radius: [0.27, 0.205, 0.122], width: 0.6,
+    smooth: true}}
   head:
     lit:
       points: [[+head, 0.05, 0, 0.03], [0.17, 0, 0.035], [0.37, 0, 0.033], [0.51, 0, 0.028]]
@@ -240,7 +241,8 @@ body:
       width: 0.92
       finish: satin
   eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.027, lids: 0.65, colour: "#24140c"}}
-  mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6, opacity: 0.9}
+  mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6,
+    opacity: 0.9}
   ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]],
     radius: [0.033, 0.04, 0.028, 0.005], width: 0.65, smooth: true, finish: satin, tip: sooty}}
   inner-ear-L: {points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair, relief: -0.7, opacity: 0.9}
@@ -299,9 +301,11 @@ body:
   sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.105, blur: 0.2, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]],
     radius: [0.44, 0.4, 0.38, 0.3], reach: 0.15, blur: 1, opacity: 0.9, colour: sooty}
-  gaskin-L: {detail: lit, form: patch, points: [[hips, -0.9, 0.1, 1.2], [+stifle-L, -0.3, 0, -0.16]], radius: [0.24, 0.22], blur: 1, opacity: 0.55,
+  gaskin-L: {detail: lit, form: patch, points: [[hips, -0.9, 0.1, 1.2], [+stifle-L, -0.3, 0, -0.16]], radius: [0.24, 0.22], blur: 1,
+    opacity: 0.55,
     colour: sooty}
-  mealy: {detail: lit, form: patch, points: [[loin, -0.26, 0, 1.1], [body, -0.02, 0, 0.96], [chest, 0.26, 0, 0.92]], radius: [0.2, 0.2, 0.14],
+  mealy: {detail: lit, form: patch, points: [[loin, -0.26, 0, 1.1], [body, -0.02, 0, 0.96], [chest, 0.26, 0, 0.92]],
+    radius: [0.2, 0.2, 0.14],
     reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
   modelling:
     finish: satin
@@ -321,14 +325,16 @@ body:
       face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
       girth: {radius: [0.1, 0.16, 0.13], relief: -0.14, colour: sooty, blur: 1, opacity: 0.35}
-      flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, colour: sooty, blur: 1, opacity: 0.35}
+      flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, colour: sooty, blur: 1,
+        opacity: 0.35}
       triceps-L: {points: [[scapula-L, 0.3, 0.24, 1.36], [0.47, 0.26, 1.17], [0.52, 0.25, 0.98]], radius: [0.03, 0.1, 0.04], reach: 0.08,
         relief: -0.13}
       quarter-L: {points: [[hip-L, -0.5, 0.28, 1.38], [-0.52, 0.28, 1.17], [-0.48, 0.28, 0.98]], radius: [0.04, 0.13, 0.05], reach: 0.08,
         relief: -0.1}
       hamstring-L: {points: [[hips, -0.72, 0.2, 1.4], [-0.75, 0.22, 1.22], [hip-L, -0.67, 0.21, 0.98]], radius: [0.02, 0.075, 0.03],
         reach: 0.05, relief: -0.14}
-      extensor-L: {points: [[+elbow-L, 0, 0.07, -0.03], [0.01, 0.05, -0.16], [0.015, 0.03, -0.33]], radius: [0.015, 0.035, 0.012], reach: 0.03,
+      extensor-L: {points: [[+elbow-L, 0, 0.07, -0.03], [0.01, 0.05, -0.16], [0.015, 0.03, -0.33]], radius: [0.015, 0.035, 0.012],
+        reach: 0.03,
         relief: -0.22}
 
 # Parts that it no longer has, for files that change them.

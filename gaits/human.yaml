@@ -116,14 +116,18 @@ body:
     parts:
       hem: {points: [[pelvis, -0.004, 0, 0.95], [waist, 0.022, 0, 1.16]], radius: [0.134, 0.104], width: 1.35, blunt: true}
       yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.026, 0.16, 1.38]], radius: [0.058, 0.056], firmness: 0.55, colour: white}
-      sleeve-L: {points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.064, 0.057], firmness: 0.65, colour: white}
+      sleeve-L: {points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.064, 0.057], firmness: 0.65,
+        colour: white}
       cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.058, 0.057], blunt: true, colour: trousers}
       breast-L: {points: [[waist, 0.016, 0.04, 1.15], [chest, 0.034, 0.072, 1.295]], radius: [0.08, 0.102]}
       neckband: {points: [[chest, 0.04, 0, 1.455]], radius: 0.078, across: [0.5, 0, 1], width: 0.3, outline: true, colour: trousers}
       collar: {form: patch, points: [[chest, 0.051, 0, 1.474]], radius: 0.063, colour: skin}
-      emblem: {form: patch, points: [[chest, 0.13, -0.135, 1.3], [0.14, 0, 1.262], [0.13, 0.135, 1.3]], radius: [0.008, 0.017, 0.008], across: [1, 0, 0], reach: 0.04, colour: white}
-      piping: {form: patch, points: [[chest, 0.125, -0.13, 1.272], [0.135, 0, 1.228], [0.125, 0.13, 1.272]], radius: [0.005, 0.012, 0.005], across: [1, 0, 0], reach: 0.04, colour: trousers}
-      number: {form: patch, points: [[chest, -0.09, 0.042, 1.32], [-0.09, -0.042, 1.32], [-0.09, 0.014, 1.18]], radius: 0.014, across: [1, 0, 0], reach: 0.03, colour: white}
+      emblem: {form: patch, points: [[chest, 0.13, -0.135, 1.3], [0.14, 0, 1.262], [0.13, 0.135, 1.3]], radius: [0.008, 0.017, 0.008],
+        across: [1, 0, 0], reach: 0.04, colour: white}
+      piping: {form: patch, points: [[chest, 0.125, -0.13, 1.272], [0.135, 0, 1.228], [0.125, 0.13, 1.272]], radius: [0.005, 0.012, 0.005],
+        across: [1, 0, 0], reach: 0.04, colour: trousers}
+      number: {form: patch, points: [[chest, -0.09, 0.042, 1.32], [-0.09, -0.042, 1.32], [-0.09, 0.014, 1.18]], radius: 0.014,
+        across: [1, 0, 0], reach: 0.03, colour: white}
       # Each is a spindle in section, driven through the body from back to front.
       fold1..3:
         form: patch
@@ -137,7 +141,8 @@ body:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
   seat: {colour: trousers, lit: {points: [[pelvis, -0.016, 0, 0.9]], radius: 0.108, width: 1.42, firmness: 0.4, scales: weave}}
-  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.036, 0, 1.45], [+head, 0.042, 0, -0.08]], radius: [0.058, 0.054], firmness: 0.7}}
+  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.036, 0, 1.45], [+head, 0.042, 0, -0.08]], radius: [0.058, 0.054],
+    firmness: 0.7}}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L:
@@ -163,11 +168,15 @@ body:
     parts:
       top-L: {points: [[pelvis, -0.022, 0.066, 0.905], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
       leg-L: {points: [[+hip-L, 0.005, 0, -0.12], [0.016, 0.006, -0.275]], radius: [0.086, 0.095], blunt: true}
-      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]], radius: [0.007, 0.009], reach: 0.008, colour: white}
-      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.21], [0.02, 0.07, -0.18]], radius: 0.026, across: [1, 0, 0.9], width: 5, relief: -0.4}
+      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]],
+        radius: [0.007, 0.009], reach: 0.008, colour: white}
+      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.21], [0.02, 0.07, -0.18]], radius: 0.026, across: [1, 0, 0.9], width: 5,
+        relief: -0.4}
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.048, 0, 0.012], [0.04, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
-  wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave, colour: shirt, during: [run]}
-  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]], radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
+  wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave,
+    colour: shirt, during: [run]}
+  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]],
+    radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
   crown:
     detail: lit
     points: [[+head, 0.067, 0, 0.006], [0.037, 0, -0.018], [0.023, 0, -0.074]]
@@ -195,7 +204,8 @@ body:
           - [0.015, 0.104 - 0.052 n, 0.044 | 0.066 | 0.044]
           - [-0.047 | -0.043 | -0.047, 0.096 - 0.048 n, 0.03 | 0.072 | 0.034]
         radius: [0.028, 0.024, 0.003]
-  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.077, 0.08, -0.01], [0.073, 0.078, -0.067]], radius: [0.024, 0.009], reach: 0.01, colour: hair}
+  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.077, 0.08, -0.01], [0.073, 0.078, -0.067]], radius: [0.024, 0.009], reach: 0.01,
+    colour: hair}
   hair:
     form: patch
     points: [[head, -0.11, 0, 1.66], [0.02, 0, 1.82]]
@@ -216,13 +226,20 @@ body:
     during: [walk, run, ski, stand]
     parts:
       sock-L: {points: [[+knee-L, -0.035, 0, -0.335], [-0.04, 0, -0.44]], radius: [0.039, 0.034], blunt: true, colour: white}
-      sock-band-L: {form: patch, points: [[+knee-L, -0.075, 0, -0.358], [0.005, 0, -0.358]], radius: 0.007, reach: 0.04, colour: shirt, during: [walk, run, stand]}
+      sock-band-L: {form: patch, points: [[+knee-L, -0.075, 0, -0.358], [0.005, 0, -0.358]], radius: 0.007, reach: 0.04, colour: shirt,
+        during: [walk, run, stand]}
       counter-L: {points: [[+sole-L, -0.018, 0, -0.02], [-0.014, 0, 0.032]], radius: [0.047, 0.04], width: 0.92, blunt: true, colour: shoe}
-      vamp-L: {points: [[+sole-L, 0.025, 0, -0.006], [0.11, 0, -0.026], [0.164, 0, -0.028]], radius: [0.046, 0.036, 0.025], width: 1.1, colour: shoe}
-      welt-L: {points: [[+sole-L, -0.022, 0, -0.047], [0.05, 0, -0.049], [0.118, 0, -0.051], [0.166, 0, -0.04]], radius: [0.052, 0.046, 0.052, 0.034], across: [0, 0, 1], width: 0.5, colour: white}
-      laces-L: {form: patch, points: [[+sole-L, 0.05, 0.018, 0.03], [0.064, -0.018, 0.026], [0.078, 0.018, 0.02], [0.092, -0.018, 0.014], [0.108, 0.018, 0.008]], radius: 0.004, across: [0, 0, 1], reach: 0.012, colour: white}
-      flash-L: {form: patch, points: [[+sole-L, 0.085, 0, -0.024], [0.035, 0, -0.014], [-0.01, 0, 0.008]], radius: [0.003, 0.008, 0.003], reach: 0.055, colour: white}
-      tread-L: {form: patch, points: [[+sole-L, -0.03, 0, -0.077], [0.12, 0, -0.08], [0.19, 0, -0.06]], radius: 0.012, reach: 0.05, colour: black}
+      vamp-L: {points: [[+sole-L, 0.025, 0, -0.006], [0.11, 0, -0.026], [0.164, 0, -0.028]], radius: [0.046, 0.036, 0.025], width: 1.1,
+        colour: shoe}
+      welt-L: {points: [[+sole-L, -0.022, 0, -0.047], [0.05, 0, -0.049], [0.118, 0, -0.051], [0.166, 0, -0.04]],
+        radius: [0.052, 0.046, 0.052, 0.034], across: [0, 0, 1], width: 0.5, colour: white}
+      laces-L: {form: patch,
+        points: [[+sole-L, 0.05, 0.018, 0.03], [0.064, -0.018, 0.026], [0.078, 0.018, 0.02], [0.092, -0.018, 0.014], [0.108, 0.018, 0.008]],
+        radius: 0.004, across: [0, 0, 1], reach: 0.012, colour: white}
+      flash-L: {form: patch, points: [[+sole-L, 0.085, 0, -0.024], [0.035, 0, -0.014], [-0.01, 0, 0.008]], radius: [0.003, 0.008, 0.003],
+        reach: 0.055, colour: white}
+      tread-L: {form: patch, points: [[+sole-L, -0.03, 0, -0.077], [0.12, 0, -0.08], [0.19, 0, -0.06]], radius: 0.012, reach: 0.05,
+        colour: black}
   hat:
     detail: glyphs
     form: patch
@@ -250,7 +267,9 @@ body:
         radius: [0.094, 0.098, 0.07, 0.07, 0.048]
         firmness: 0.6
         colour: trousers
-      stripe-L: {form: patch, points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009, reach: 0.008, colour: white}
+      stripe-L: {form: patch,
+        points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009,
+        reach: 0.008, colour: white}
       cuff-L: {points: [[+knee-L, -0.034, 0, -0.33], [-0.04, 0, -0.42]], radius: [0.058, 0.047], blunt: true, colour: black}
       scarf: {points: [[+neck, 0.032, 0, -0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: trousers}
       hat: {points: [[+head, 0.027, 0, 0.012], [-0.025, 0, 0.048]], radius: [0.102, 0.074], outline: true, colour: trousers}
@@ -290,7 +309,8 @@ body:
     texture: solid
     colour: white
     during: [skate]
-    lit: {points: [[ankle-L, -0.014, 0.09, 0.085], [0.035, 0.09, 0.092], [0.11, 0.09, 0.078], [0.18, 0.09, 0.072]], radius: [0.046, 0.052, 0.038, 0.028], outline: true, finish: satin}
+    lit: {points: [[ankle-L, -0.014, 0.09, 0.085], [0.035, 0.09, 0.092], [0.11, 0.09, 0.078], [0.18, 0.09, 0.072]],
+      radius: [0.046, 0.052, 0.038, 0.028], outline: true, finish: satin}
   posts-L:
     detail: lit
     form: stroke
@@ -298,7 +318,8 @@ body:
     radius: 0.012
     colour: black
     during: [skate]
-  boot-stripe-L: {detail: lit, form: patch, points: [[ankle-L, -0.04, 0.09, 0.105], [0.04, 0.09, 0.088], [0.15, 0.09, 0.072]], radius: [0.004, 0.012, 0.003], reach: 0.06, colour: shirt, during: [skate]}
+  boot-stripe-L: {detail: lit, form: patch, points: [[ankle-L, -0.04, 0.09, 0.105], [0.04, 0.09, 0.088], [0.15, 0.09, 0.072]],
+    radius: [0.004, 0.012, 0.003], reach: 0.06, colour: shirt, during: [skate]}
   blade-L:
     form: stroke
     points: [[L, -0.14, 0.09, 0.04], [0.28, 0.09, 0.04], [0.32, 0.09, 0.12]]
@@ -310,6 +331,9 @@ body:
 
 # Parts that it no longer has, for files that change them.
 retired:
-  sleeve-L: {detail: lit, points: [[+chest, 0, 0.06, 0.1], [+shoulder-L, 0, -0.005, -0.03], [-0.008, 0.014, -0.15]], radius: [0.06, 0.068, 0.06], outline: true, colour: shirt}
-  cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers, pattern: wrinkles, pattern-size: 0.07}
-  hem: {detail: lit, points: [[+pelvis, 0, 0, 0.03], [+waist, 0, 0, 0.08]], radius: [0.132, 0.126], width: 1.36, blunt: true, colour: shirt, pattern: wrinkles, pattern-size: 0.09}
+  sleeve-L: {detail: lit, points: [[+chest, 0, 0.06, 0.1], [+shoulder-L, 0, -0.005, -0.03], [-0.008, 0.014, -0.15]],
+    radius: [0.06, 0.068, 0.06], outline: true, colour: shirt}
+  cuff-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.2], [-0.037, 0, -0.385]], radius: [0.062, 0.054], blunt: true, colour: trousers,
+    pattern: wrinkles, pattern-size: 0.07}
+  hem: {detail: lit, points: [[+pelvis, 0, 0, 0.03], [+waist, 0, 0, 0.08]], radius: [0.132, 0.126], width: 1.36, blunt: true, colour: shirt,
+    pattern: wrinkles, pattern-size: 0.09}

@@ -118,7 +118,8 @@ body:
     underside: cream
     width: 0.85
     trunk: true
-    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.65], [chest, 0.12, 0, 0.86], [+neck, -0.01, 0, -0.03]], radius: [0.175, 0.222, 0.178, 0.135], width: 0.82}
+    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.65], [chest, 0.12, 0, 0.86], [+neck, -0.01, 0, -0.03]],
+      radius: [0.175, 0.222, 0.178, 0.135], width: 0.82}
   bib:
     detail: fine
     form: patch
@@ -129,10 +130,12 @@ body:
     colour: cream
     blur: 0.6
   neck: {points: [neck, head], radius: [0.11, 0.075],
-    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.135, 0.092, 0.078], width: 0.88, smooth: true}}
+    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.135, 0.092, 0.078], width: 0.88,
+    smooth: true}}
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
     lit: {points: [[head, 0.35, 0, 1.335], [0.45, 0, 1.318], [0.548, 0, 1.285]], radius: [0.1, 0.072, 0.048], width: 0.9, tip: grey}}
-  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round, lids: 0.5,
+  eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round,
+    lids: 0.5,
     lit: {points: [[head, 0.428, 0.07, 1.357]], radius: 0.02}}
   nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white,
     lit: {form: patch, points: [[head, 0.6, 0, 1.296], [0.58, 0, 1.315]], radius: 0.02, reach: 0.01, colour: "#141010"}}
@@ -143,7 +146,8 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
-    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.036, 0.085], [-0.026, 0.078, 0.178]], radius: [0.036, 0.058, 0.02], smooth: true, across: [0.7, 1, -0.2],
+    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.036, 0.085], [-0.026, 0.078, 0.178]], radius: [0.036, 0.058, 0.02],
+      smooth: true, across: [0.7, 1, -0.2],
       width: 0.46, tip: sole}
   tail:
     role: tail
@@ -174,12 +178,15 @@ body:
     detail: lit
     parts:
       thigh-L: {points: [[body, -0.02, 0.135, 0.6], [hip-L, 0.1, 0.17, 0.49]], radius: [0.19, 0.128], width: 0.68, firmness: 0.45}
-      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]], radius: [0.095, 0.076, 0.047], width: 0.8}
+      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]],
+        radius: [0.095, 0.076, 0.047], width: 0.8}
       cheek-L: {points: [[head, 0.37, 0.032, 1.292], [0.47, 0.018, 1.28]], radius: [0.065, 0.041], underside: cream}
       chin: {points: [[head, 0.42, 0, 1.265], [0.545, 0, 1.243]], radius: [0.045, 0.023], colour: cream}
       # The right limbs are carried a little ahead of the left, so that both show from the side.
-      lower-arm-L: {points: [[elbow-L, 0.35, 0.13, 0.815], [0.46, 0.1, 0.775], [0.5, 0.088, 0.74]], radius: [0.05, 0.031, 0.033], width: 0.9, tip: pale}
-      lower-arm-R: {points: [[elbow-R, 0.35, -0.13, 0.83], [0.48, -0.1, 0.855], [0.535, -0.088, 0.84]], radius: [0.05, 0.031, 0.033], width: 0.9, tip: pale}
+      lower-arm-L: {points: [[elbow-L, 0.35, 0.13, 0.815], [0.46, 0.1, 0.775], [0.5, 0.088, 0.74]], radius: [0.05, 0.031, 0.033],
+        width: 0.9, tip: pale}
+      lower-arm-R: {points: [[elbow-R, 0.35, -0.13, 0.83], [0.48, -0.1, 0.855], [0.535, -0.088, 0.84]], radius: [0.05, 0.031, 0.033],
+        width: 0.9, tip: pale}
       claw1..3-L: {points: [[elbow-L, 0.5, 0.06 + 0.014 n, 0.74], [0.548 - 0.008 n, 0.04 + 0.022 n, 0.722 - 0.008 n], [0.554 - 0.016 n, 0.036 + 0.022 n, 0.68 - 0.006 n]],
         radius: [0.016, 0.012, 0.004], colour: dark}
       claw1..3-R: {points: [[elbow-R, 0.535, -0.06 - 0.014 n, 0.84], [0.588 - 0.008 n, -0.04 - 0.022 n, 0.832 - 0.008 n], [0.604 - 0.016 n, -0.036 - 0.022 n, 0.79 - 0.006 n]],
@@ -197,7 +204,8 @@ body:
         smooth: true
         colour: pale
         tip: sole
-      toenail-L: {points: [[+L, -0.063, 0.072, 0.022], [-0.009, 0.078, 0.003]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
+      toenail-L: {points: [[+L, -0.063, 0.072, 0.022], [-0.009, 0.078, 0.003]], radius: [0.017, 0.004], colour: white, finish: satin,
+        firmness: 1}
       outer-toe-L: {points: [[+heel-L, 0.23, 0.082, -0.013], [+L, -0.165, 0.122, 0.019], [-0.11, 0.135, 0.008]],
         radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
       toes-L: {form: patch, points: [[+L, -0.055, 0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
@@ -214,7 +222,8 @@ body:
         smooth: true
         colour: pale
         tip: sole
-      toenail-R: {points: [[+R, -0.013, -0.072, 0.051], [0.041, -0.078, 0.026]], radius: [0.017, 0.004], colour: white, finish: satin, firmness: 1}
+      toenail-R: {points: [[+R, -0.013, -0.072, 0.051], [0.041, -0.078, 0.026]], radius: [0.017, 0.004], colour: white, finish: satin,
+        firmness: 1}
       outer-toe-R: {points: [[+heel-R, 0.25, -0.082, 0.01], [+R, -0.115, -0.122, 0.042], [-0.06, -0.135, 0.026]],
         radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
       toes-R: {form: patch, points: [[+R, -0.005, -0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
@@ -222,17 +231,24 @@ body:
     detail: lit
     form: patch
     parts:
-      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]], radius: [0.12, 0.21, 0.2, 0.08],
+      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]],
+        radius: [0.12, 0.21, 0.2, 0.08],
         reach: 0.06, blur: 1, opacity: 0.9, colour: back}
-      cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9, opacity: 0.9, colour: cream}
+      cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9,
+        opacity: 0.9, colour: cream}
       paw-L: {points: [[elbow-L, 0.53, 0.086, 0.725]], radius: 0.09, blur: 1, colour: dark}
       paw-R: {points: [[elbow-R, 0.57, -0.086, 0.83]], radius: 0.09, blur: 1, colour: dark}
       haunch: {points: [[body, -0.06, 0, 0.81], [0.1, 0, 0.75], [0.17, 0, 0.66]], radius: [0.02, 0.07, 0.04], reach: 0.22, relief: -0.25}
-      flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.19, 0, 0.63], [0.04, 0, 0.36]], radius: [0.13, 0.15, 0.14], reach: 0.12, blur: 1, opacity: 0.5, colour: cream}
-      whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8, colour: white}
-      belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85, colour: cream}
-      mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8, colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8, opacity: 0.8, colour: "#c8ac98"}
+      flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.19, 0, 0.63], [0.04, 0, 0.36]], radius: [0.13, 0.15, 0.14], reach: 0.12, blur: 1,
+        opacity: 0.5, colour: cream}
+      whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8,
+        colour: white}
+      belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85,
+        colour: cream}
+      mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8,
+        colour: white}
+      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8,
+        opacity: 0.8, colour: "#c8ac98"}
       tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
 
 # Parts that it no longer has, for files that change them.

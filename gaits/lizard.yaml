@@ -156,7 +156,8 @@ body:
             pattern: spots
             pattern-size: 0.0022
             pattern-colour: "#0c2c20"
-          orbit-L: {points: [[+head, 0.0115, 0.0062, 0.0046], [0.0145, 0.0056, 0.0042]], radius: 0.0046, firmness: 0.7, scales: 0.0012, colour: olive}
+          orbit-L: {points: [[+head, 0.0115, 0.0062, 0.0046], [0.0145, 0.0056, 0.0042]], radius: 0.0046, firmness: 0.7, scales: 0.0012,
+            colour: olive}
       tail:
         role: tail
         points: [hips, tail1..6, tail]
@@ -227,7 +228,8 @@ body:
     across: [0, 0, 1]
     reach: 0.014
     parts:
-      ruff: {points: [[+withers, -0.002, 0, 0], [+neck, 0.001, 0, 0], [+head, 0.006, 0, 0], [0.026, 0, 0]], radius: [0.003, 0.009, 0.0135, 0.011], blur: 1, opacity: 0.42, colour: "#c09c18"}
+      ruff: {points: [[+withers, -0.002, 0, 0], [+neck, 0.001, 0, 0], [+head, 0.006, 0, 0], [0.026, 0, 0]],
+        radius: [0.003, 0.009, 0.0135, 0.011], blur: 1, opacity: 0.42, colour: "#c09c18"}
       # Each collar is broken at the nape.
       collar1..2-L:
         points: [[+neck, 0.002 | 0.0068, 0.0112, 0], [-0.0025 | 0.0038, 0.0062, 0], [-0.0055 | 0.0015, 0.0032 | 0.004, 0]]
@@ -235,8 +237,10 @@ body:
         smooth: true
         blur: 0.3
         colour: "#101410"
-      spine: {points: [neck, withers, chest, loin, hips, tail1, tail2], radius: [0.003, 0.008, 0.011, 0.011, 0.007, 0.005, 0.003], smooth: true, blur: 0.8, relief: 0.3, opacity: 0.35, colour: "#6c9440"}
-      flank-L: {points: [[+withers, -0.006, 0.013, 0], [+chest, 0, 0.017, 0], [+body, 0, 0.0185, 0], [+loin, 0, 0.0165, 0], [+hips, 0.005, 0.012, 0]], radius: 0.009, blur: 1, opacity: 0.8, colour: band}
+      spine: {points: [neck, withers, chest, loin, hips, tail1, tail2], radius: [0.003, 0.008, 0.011, 0.011, 0.007, 0.005, 0.003],
+        smooth: true, blur: 0.8, relief: 0.3, opacity: 0.35, colour: "#6c9440"}
+      flank-L: {points: [[+withers, -0.006, 0.013, 0], [+chest, 0, 0.017, 0], [+body, 0, 0.0185, 0], [+loin, 0, 0.0165, 0], [+hips, 0.005, 0.012, 0]],
+        radius: 0.009, blur: 1, opacity: 0.8, colour: band}
       bar1..4:
         points: [[+body, 0.012 n - 0.028, -0.013, 0], [0.012 n - 0.031, -0.007, 0], [0.012 n - 0.033, 0, 0], [0.012 n - 0.031, 0.007, 0],
           [0.012 n - 0.028, 0.013, 0]]
@@ -245,7 +249,8 @@ body:
         blur: 0.7
         opacity: 0.7
         colour: gold
-      brow-L: {points: [[+head, 0.009, 0.0035, 0.006], [0.014, 0.0016, 0.006], [0.02, 0.003, 0.006]], radius: 0.0013, reach: 0.004, smooth: true, relief: -0.5}
+      brow-L: {points: [[+head, 0.009, 0.0035, 0.006], [0.014, 0.0016, 0.006], [0.02, 0.003, 0.006]], radius: 0.0013, reach: 0.004,
+        smooth: true, relief: -0.5}
       nostril-L: {points: [[+head, 0.028, 0.0028, 0.001]], radius: 0.0006, reach: 0.001, colour: band}
       ear-L: {points: [[+head, -0.001, 0.0142, 0.001]], radius: 0.0018, reach: 0.001, blur: 0.4, colour: band}
       mouth: {points: [[+head, 0.035, 0, -0.003], [0.008, 0, -0.003]], across: [0, 1, 0], radius: 0.0005, colour: band}
@@ -270,8 +275,10 @@ body:
     pattern-colour: "#688c60"
     tip: "#34482c"
     parts:
-      palm-L: {points: [[+LF, -0.01, -0.006, 0.0025], [-0.006, -0.0045, 0.0018]], radius: [0.0022, 0.003], across: [0, 0, 1], width: 0.6, tip: coat}
-      sole-L: {points: [[+LH, -0.01, -0.013, 0.003], [-0.0065, -0.004, 0.0018]], radius: [0.0028, 0.0035], across: [0, 0, 1], width: 0.6, tip: coat}
+      palm-L: {points: [[+LF, -0.01, -0.006, 0.0025], [-0.006, -0.0045, 0.0018]], radius: [0.0022, 0.003], across: [0, 0, 1], width: 0.6,
+        tip: coat}
+      sole-L: {points: [[+LH, -0.01, -0.013, 0.003], [-0.0065, -0.004, 0.0018]], radius: [0.0028, 0.0035], across: [0, 0, 1], width: 0.6,
+        tip: coat}
       finger1..5-L:
         points:
           - [+LF, -0.006 | -0.0045 | -0.004 | -0.005 | -0.007, -0.0065 | -0.0055 | -0.0042 | -0.0028 | -0.0025, 0.0018]

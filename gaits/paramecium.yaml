@@ -57,10 +57,12 @@ body:
     detail: glyphs
     parts:
       nucleus: {form: patch, points: [[body, 0.035, 0, 0.092], [0.06, 0, 0.098]], radius: 0.017, texture: solid, colour: nucleus}
-      nucleus-from-the-side-L: {form: patch, points: [[body, 0.035, 0.044, 0.033], [0.06, 0.048, 0.033]], radius: 0.015, texture: solid, colour: nucleus}
+      nucleus-from-the-side-L: {form: patch, points: [[body, 0.035, 0.044, 0.033], [0.06, 0.048, 0.033]], radius: 0.015, texture: solid,
+        colour: nucleus}
       highlight: {form: patch, points: [[body, 0.085, 0.03, 0.085], [0.115, 0.02, 0.085]], radius: 0.009, texture: solid, colour: vacuole}
       vacuoles: {form: mark, points: [[body, 0.11, -0.012, 0.09], [rump, -0.04, 0, 0.078]], glyph: "*", colour: vacuole}
-      food: {form: mark, points: [[body, 0.085, -0.025, 0.09], [waist, -0.005, 0.012, 0.087], [-0.02, -0.012, 0.083]], glyph: o, colour: food}
+      food: {form: mark, points: [[body, 0.085, -0.025, 0.09], [waist, -0.005, 0.012, 0.087], [-0.02, -0.012, 0.083]], glyph: o,
+        colour: food}
   organs:
     detail: lit
     finish: satin
@@ -104,7 +106,8 @@ body:
         smooth: true
         colour: "#70a88c"
         tip: "#3c7464"
-      new-food: {points: [[body, -0.002, -0.025, 0.05]], radius: 0.0068, colour: food, pattern: spots, pattern-size: 0.002, pattern-colour: "#504818"}
+      new-food: {points: [[body, -0.002, -0.025, 0.05]], radius: 0.0068, colour: food, pattern: spots, pattern-size: 0.002,
+        pattern-colour: "#504818"}
       stars:
         colour: vacuole
         finish: gloss
@@ -147,5 +150,7 @@ body:
         pattern: spots
         pattern-size: 0.0016
       # Green algae live in it.
-      front-alga1..28: {points: [[body, 0.004 n + 0.008, 0.016 + (0.022 - 0.00025 n) sin(137.5 n), 0.044]], radius: 0.0019 + 0.0007 cos(77 n), colour: "#4c9838"}
-      back-alga1..16: {points: [[rump, -0.01 - 0.0045 n, (0.036 - 0.0011 n) sin(137.5 n), 0.04]], radius: 0.0019 + 0.0007 cos(77 n), colour: "#4c9838"}
+      front-alga1..28: {points: [[body, 0.004 n + 0.008, 0.016 + (0.022 - 0.00025 n) sin(137.5 n), 0.044]],
+        radius: 0.0019 + 0.0007 cos(77 n), colour: "#4c9838"}
+      back-alga1..16: {points: [[rump, -0.01 - 0.0045 n, (0.036 - 0.0011 n) sin(137.5 n), 0.04]], radius: 0.0019 + 0.0007 cos(77 n),
+        colour: "#4c9838"}

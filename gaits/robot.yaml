@@ -156,7 +156,8 @@ body:
         texture: striped
         colour: steel
         lit: {form: mass, radius: [0.08, 0.105], width: 0.9, pattern: none}
-      neck: {points: [neck, head], radius: 0.075, texture: solid, colour: steel, lit: {radius: [0.092, 0.072], pattern: stripes, pattern-size: 0.034, pattern-colour: glass, colour: carbon}}
+      neck: {points: [neck, head], radius: 0.075, texture: solid, colour: steel, lit: {radius: [0.092, 0.072], pattern: stripes,
+        pattern-size: 0.034, pattern-colour: glass, colour: carbon}}
       skull:
         form: box
         points: [[head, 0.58, 0, 1.12], [0.86, 0, 1.12]]
@@ -169,7 +170,8 @@ body:
         points: [[head, 0.84, 0, 1.07], [1.1, 0, 1.07]]
         radius: 0.075
         colour: plate
-        lit: {form: mass, points: [[head, 0.845, 0, 1.07], [1.005, 0, 1.062]], radius: [0.07, 0.045], width: 1.36, blunt: true, finish: gloss, colour: enamel}
+        lit: {form: mass, points: [[head, 0.845, 0, 1.07], [1.005, 0, 1.062]], radius: [0.07, 0.045], width: 1.36, blunt: true,
+          finish: gloss, colour: enamel}
       nose:
         role: nose
         form: mark
@@ -177,15 +179,19 @@ body:
         radius: 0.02
         glyph: "#"
         colour: steel
-        lit: {form: mass, points: [[head, 0.996, 0, 1.084], [1.012, 0, 1.058]], radius: [0.034, 0.02], width: 1.55, outline: true, finish: gloss, colour: glass}
-      eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp, finish: glow}
+        lit: {form: mass, points: [[head, 0.996, 0, 1.084], [1.012, 0, 1.058]], radius: [0.034, 0.02], width: 1.55, outline: true,
+          finish: gloss, colour: glass}
+      eye-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.82, 0.14, 1.17]], radius: 0.05, glyph: "O", colour: lamp,
+        finish: glow}
       ear-L:
         form: stroke
         detail: glyphs
         points: [[head, 0.58, 0.17, 1.25], [0.63, 0.12, 1.36], [0.68, 0.07, 1.25]]
         radius: 0.015
         colour: plate
-      aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel, lit: {points: [[dock, -0.6, 0, 0.86], [-0.7, 0, 0.94], [-0.77, 0, 1.03], tail], radius: [0.036, 0.012], smooth: true, pattern: stripes, pattern-size: 0.045, pattern-colour: carbon}}
+      aerial: {form: stroke, points: [dock, tail], radius: 0.008, colour: steel,
+        lit: {points: [[dock, -0.6, 0, 0.86], [-0.7, 0, 0.94], [-0.77, 0, 1.03], tail], radius: [0.036, 0.012], smooth: true,
+        pattern: stripes, pattern-size: 0.045, pattern-colour: carbon}}
       beacon: {form: mark, points: [tail], radius: 0.03, glyph: "o", colour: lamp, finish: glow}
       foreleg-L:
         points: [shoulder-L, elbow-L, carpus-L, fore-paw-L]
@@ -202,14 +208,16 @@ body:
         outline: true
         parts:
           fore-ankle-L: {points: [[+carpus-L, -0.011, 0, -0.115], [-0.014, 0, -0.15]], radius: [0.045, 0.047], blunt: true, colour: carbon}
-          fore-paw-L: {points: [[+fore-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss, colour: enamel}
+          fore-paw-L: {points: [[+fore-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss,
+            colour: enamel}
           fore-toe1..3-L:
             points: [[+fore-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
             radius: [0.026, 0.022]
             finish: satin
             colour: carbon
           hind-ankle-L: {points: [[+hock-L, 0.014, 0, -0.115], [0.019, 0, -0.15]], radius: [0.045, 0.047], blunt: true, colour: carbon}
-          hind-paw-L: {points: [[+hind-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss, colour: enamel}
+          hind-paw-L: {points: [[+hind-paw-L, -0.002, 0, 0.002], [0.04, 0, -0.006]], radius: [0.047, 0.038], width: 1.2, finish: gloss,
+            colour: enamel}
           hind-toe1..3-L:
             points: [[+hind-paw-L, 0.02, 0.026 (n - 2), -0.018], [0.068 | 0.082 | 0.068, 0.034 (n - 2), -0.022]]
             radius: [0.026, 0.022]
@@ -257,10 +265,13 @@ body:
         outline: true
         colour: carbon
         parts:
-          upper-arm-L: {points: [[+shoulder-L, 0.012, 0.005, 0.03], elbow-L], radius: [0.118, 0.064], width: 0.6, finish: gloss, colour: plate}
+          upper-arm-L: {points: [[+shoulder-L, 0.012, 0.005, 0.03], elbow-L], radius: [0.118, 0.064], width: 0.6, finish: gloss,
+            colour: plate}
           thigh-L: {points: [[+hip-L, -0.005, 0.005, 0.015], stifle-L], radius: [0.135, 0.068], width: 0.56, finish: gloss, colour: plate}
-          forearm-L: {points: [[+elbow-L, 0, 0, -0.01], [0.012, 0, -0.085], [0.016, 0, -0.24]], radius: [0.042, 0.06, 0.043], width: 0.8, smooth: true, finish: gloss, colour: enamel}
-          shin-L: {points: [[+stifle-L, -0.004, 0, -0.008], [-0.05, 0, -0.08], [-0.126, 0, -0.24]], radius: [0.042, 0.064, 0.044], width: 0.78, smooth: true, finish: gloss, colour: enamel}
+          forearm-L: {points: [[+elbow-L, 0, 0, -0.01], [0.012, 0, -0.085], [0.016, 0, -0.24]], radius: [0.042, 0.06, 0.043], width: 0.8,
+            smooth: true, finish: gloss, colour: enamel}
+          shin-L: {points: [[+stifle-L, -0.004, 0, -0.008], [-0.05, 0, -0.08], [-0.126, 0, -0.24]], radius: [0.042, 0.064, 0.044],
+            width: 0.78, smooth: true, finish: gloss, colour: enamel}
           shoulder-motor-L: {points: [[+shoulder-L, 0.01, -0.06, 0.025], [0.01, 0.078, 0.025]], radius: 0.066, blunt: true}
           hip-motor-L: {points: [[+hip-L, -0.004, -0.06, 0.012], [-0.004, 0.083, 0.012]], radius: 0.076, blunt: true}
           visor:
@@ -269,20 +280,26 @@ body:
             radius: [0.012, 0.042, 0.036]
             reach: 0.14
             colour: glass
-          lamp-L: {form: patch, points: [[head, 0.808, 0.1, 1.17], [0.856, 0.07, 1.165]], radius: [0.018, 0.024], across: [0.6, 1, 0], reach: 0.03, finish: glow, colour: piston}
+          lamp-L: {form: patch, points: [[head, 0.808, 0.1, 1.17], [0.856, 0.07, 1.165]], radius: [0.018, 0.024], across: [0.6, 1, 0],
+            reach: 0.03, finish: glow, colour: piston}
           jaw: {points: [[head, 0.7, 0, 1.034], [0.985, 0, 1.008]], radius: [0.066, 0.028], width: 1.6, blunt: true}
           gasket: {points: [[head, 0.8, 0, 1.07], [0.852, 0, 1.07]], radius: [0.08, 0.076], width: 1.36, blunt: true}
           hinge: {points: [[head, 0.675, -0.142, 1.095], [0.675, 0.142, 1.095]], radius: 0.062, blunt: true}
           hinge-cap-L: {points: [[head, 0.675, 0.142, 1.095]], radius: 0.04, width: 0.46, colour: steel}
-          breastplate: {points: [[chest, 0.505, 0, 0.752], [0.615, 0, 0.745]], radius: [0.15, 0.085], width: 1.04, blunt: true, finish: gloss, colour: enamel}
-          grille: {form: patch, points: [[chest, 0.615, -0.036, 0.745], [0.615, 0.036, 0.745]], radius: 0.034, across: [1, 0, 0], reach: 0.02, colour: glass}
-          fore-bulkhead: {points: [[chest, 0.055, 0, 0.79], [0.15, 0, 0.786]], radius: [0.144, 0.163], width: 0.9, blunt: true, finish: gloss, colour: enamel}
-          hind-bulkhead: {points: [[hips, -0.29, 0, 0.797], [-0.19, 0, 0.797]], radius: [0.14, 0.122], blunt: true, finish: gloss, colour: enamel}
+          breastplate: {points: [[chest, 0.505, 0, 0.752], [0.615, 0, 0.745]], radius: [0.15, 0.085], width: 1.04, blunt: true,
+            finish: gloss, colour: enamel}
+          grille: {form: patch, points: [[chest, 0.615, -0.036, 0.745], [0.615, 0.036, 0.745]], radius: 0.034, across: [1, 0, 0],
+            reach: 0.02, colour: glass}
+          fore-bulkhead: {points: [[chest, 0.055, 0, 0.79], [0.15, 0, 0.786]], radius: [0.144, 0.163], width: 0.9, blunt: true,
+            finish: gloss, colour: enamel}
+          hind-bulkhead: {points: [[hips, -0.29, 0, 0.797], [-0.19, 0, 0.797]], radius: [0.14, 0.122], blunt: true, finish: gloss,
+            colour: enamel}
           keel: {points: [[chest, 0.2, 0, 0.7], [0.38, 0, 0.655]], radius: [0.09, 0.105], width: 1.05}
           axle: {points: [[hips, -0.444, -0.13, 0.703], [-0.444, 0.13, 0.703]], radius: 0.1, blunt: true}
           socket: {points: [[hips, -0.55, 0, 0.825], [-0.615, 0, 0.87]], radius: [0.075, 0.05], blunt: true}
           collar: {points: [[+neck, 0.04, 0, 0.056], [0.066, 0, 0.092]], radius: [0.11, 0.1], blunt: true, finish: gloss, colour: lamp}
-          vertebra1..3: {points: [[body, 0.075 n - 0.247, 0, 0.794], [0.075 n - 0.195, 0, 0.794]], radius: 0.098 + 0.009 n, width: 0.92, blunt: true}
+          vertebra1..3: {points: [[body, 0.075 n - 0.247, 0, 0.794], [0.075 n - 0.195, 0, 0.794]], radius: 0.098 + 0.009 n, width: 0.92,
+            blunt: true}
           axles:
             radius: 0.04
             blunt: true
@@ -309,11 +326,15 @@ body:
             parts:
               chest: {points: [[chest, 0.16, 0, 0.75], [0.28, 0, 0.75], [0.38, 0, 0.86], [0.38, 0, 0.96]]}
               rump: {points: [[hips, -0.62, 0, 0.74], [-0.55, 0, 0.86], [-0.29, 0, 0.86]]}
-              upper-arm-L: {points: [[+shoulder-L, -0.11, 0.04, 0], [-0.055, 0.04, -0.075], [0.01, 0.04, -0.085], [0.04, 0.04, -0.12]], reach: 0.05}
-              thigh-L: {points: [[+hip-L, -0.08, 0.04, -0.14], [-0.01, 0.04, -0.105], [0.06, 0.04, -0.105], [0.14, 0.04, -0.03]], reach: 0.05}
-          fin-L: {role: ear, points: [[head, 0.69, 0.082, 1.21], [0.655, 0.125, 1.355]], radius: [0.07, 0.014], across: [1, 0.9, 0.1], width: 0.46, finish: gloss, colour: plate}
+              upper-arm-L: {points: [[+shoulder-L, -0.11, 0.04, 0], [-0.055, 0.04, -0.075], [0.01, 0.04, -0.085], [0.04, 0.04, -0.12]],
+                reach: 0.05}
+              thigh-L: {points: [[+hip-L, -0.08, 0.04, -0.14], [-0.01, 0.04, -0.105], [0.06, 0.04, -0.105], [0.14, 0.04, -0.03]],
+                reach: 0.05}
+          fin-L: {role: ear, points: [[head, 0.69, 0.082, 1.21], [0.655, 0.125, 1.355]], radius: [0.07, 0.014], across: [1, 0.9, 0.1],
+            width: 0.46, finish: gloss, colour: plate}
           microphone-L: {form: patch, points: [[head, 0.702, 0.112, 1.255], [0.67, 0.128, 1.332]], radius: [0.03, 0.008], colour: glass}
-          vent1..4: {form: patch, points: [[chest, 0.145 + 0.035 n, 0, 0.8], [0.18 + 0.035 n, 0, 0.865]], radius: 0.009, reach: 0.18, relief: -0.6, opacity: 1}
+          vent1..4: {form: patch, points: [[chest, 0.145 + 0.035 n, 0, 0.8], [0.18 + 0.035 n, 0, 0.865]], radius: 0.009, reach: 0.18,
+            relief: -0.6, opacity: 1}
           whisker1..3: {form: patch, points: [[head, 0.89 + 0.022 n, 0, 1.074], [0.878 + 0.022 n, 0, 1.04]], radius: 0.0045, reach: 0.09}
           battery: {form: box, points: [[hips, -0.5, 0, 0.905], [-0.3, 0, 0.905]], radius: 0.042, width: 1.8}
 

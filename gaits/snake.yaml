@@ -209,7 +209,8 @@ body:
         opacity: 0.7
         colour: cream
       pit-L: {points: [[+head, 0.116, 0.0114, 0.0514]], radius: 0.0023}
-  mouth: {form: patch, detail: lit, points: [[+head, 0.127, 0, 0.0411], [0.086, 0, 0.0371], [0.054, 0, 0.0366]], radius: 0.0011, reach: 0.035, colour: blotch}
+  mouth: {form: patch, detail: lit, points: [[+head, 0.127, 0, 0.0411], [0.086, 0, 0.0371], [0.054, 0, 0.0366]], radius: 0.0011,
+    reach: 0.035, colour: blotch}
   tail:
     detail: lit
     finish: satin

@@ -84,10 +84,12 @@ body:
     trunk: true
     texture: solid
     colour: ["#af875f", "#8a5f3c"]
-    lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42, trunk: false, firmness: 0.5,
+    lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42, trunk: false,
+      firmness: 0.5,
       colour: "#7c5434", pattern: patches, pattern-size: 0.0005, pattern-colour: "#382418"}
   abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: false}
-  abdomen1: {detail: lit, points: [[+waist, -0.0112, 0, 0.004]], radius: 0.0102, outline: true, texture: shaggy, fringe: 0.003, colour: "#241814", pattern: patches,
+  abdomen1: {detail: lit, points: [[+waist, -0.0112, 0, 0.004]], radius: 0.0102, outline: true, texture: shaggy, fringe: 0.003,
+    colour: "#241814", pattern: patches,
     pattern-size: 0.0005, pattern-colour: legs}
   abdomen2:
     detail: lit
@@ -99,7 +101,8 @@ body:
     fringe: 0.004
     colour: "#281a14"
     tip: "#482818"
-  spinneret-L: {detail: lit, points: [[+waist, -0.031, 0.002, -0.002], [-0.0345, 0.0024, -0.002], [-0.037, 0.0028, -0.0005]], radius: [0.0014, 0.0008]}
+  spinneret-L: {detail: lit, points: [[+waist, -0.031, 0.002, -0.002], [-0.0345, 0.0024, -0.002], [-0.037, 0.0028, -0.0005]],
+    radius: [0.0014, 0.0008]}
   eye-L:
     role: eye
     form: mark
@@ -209,7 +212,8 @@ body:
         radius: 0.0006
         colour: eye
         finish: gloss
-      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.4, opacity: 0.88, colour: legs}
+      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.4, opacity: 0.88,
+        colour: legs}
       fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.0016, relief: -0.6}
       striae-L:
         form: patch

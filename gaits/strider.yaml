@@ -76,7 +76,8 @@ body:
     colour: cloth
     parts:
       waistband: {points: [[pelvis, 0.003, 0, 1.14], [0.016, 0, 1.205]], radius: [0.142, 0.142], width: 1.36, blunt: true}
-      belt: {points: [[pelvis, 0.002, 0, 1.136], [0.012, 0, 1.184]], radius: [0.158, 0.153], width: 1.34, blunt: true, finish: satin, colour: belt}
+      belt: {points: [[pelvis, 0.002, 0, 1.136], [0.012, 0, 1.184]], radius: [0.158, 0.153], width: 1.34, blunt: true, finish: satin,
+        colour: belt}
       waist: {form: patch, points: [[pelvis, 0.018, 0, 1.214]], radius: 0.12, width: 1.4, colour: dark}
       buckle: {form: box, points: [[pelvis, 0.15, 0, 1.136], [0.17, 0, 1.132]], radius: 0.031, width: 1.4, finish: metal, colour: brass}
       loop1..3-L:
@@ -119,14 +120,17 @@ body:
             points: [[pelvis, 0, 0.202, 1.12], [0, 0.212, 1.02], [hip-L, 0.01, 0.222, 0.88], [0.01, 0.222, 0.7], [0, 0.207, 0.56], [knee-L, 0, 0.202, 0.44], [0, 0.197, 0.19]]
             smooth: true
             reach: 0.025
-          front-pocket-L: {points: [[pelvis, 0.111, 0.148, 1.103], [0.086, 0.178, 1.048], [0.021, 0.208, 1.028]], radius: 0.006, reach: 0.04, smooth: true}
-          fly: {points: [[pelvis, 0.148, 0.03, 1.098], [0.142, 0.03, 0.998], [0.138, 0, 0.968], [0.148, 0, 1.098]], across: [1, 0, 0], reach: 0.018}
+          front-pocket-L: {points: [[pelvis, 0.111, 0.148, 1.103], [0.086, 0.178, 1.048], [0.021, 0.208, 1.028]], radius: 0.006,
+            reach: 0.04, smooth: true}
+          fly: {points: [[pelvis, 0.148, 0.03, 1.098], [0.142, 0.03, 0.998], [0.138, 0, 0.968], [0.148, 0, 1.098]], across: [1, 0, 0],
+            reach: 0.018}
           yoke-L: {points: [[pelvis, -0.15, 0, 1.085], [-0.13, 0.11, 1.1], [-0.03, 0.2, 1.115]], across: [1, -0.7, 0], reach: 0.03}
           back-pocket-L:
             points: [[pelvis, -0.16, 0.048, 1.07], [-0.16, 0.152, 1.075], [-0.16, 0.152, 0.98], [-0.16, 0.102, 0.955], [-0.16, 0.052, 0.975], [-0.16, 0.048, 1.07]]
             across: [1, 0, 0]
             reach: 0.05
-      pocket-cloth-L: {points: [[pelvis, -0.18, 0.1, 1.025], [-0.18, 0.1, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6, opacity: 0.2, colour: faded}
+      pocket-cloth-L: {points: [[pelvis, -0.18, 0.1, 1.025], [-0.18, 0.1, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6,
+        opacity: 0.2, colour: faded}
   trainer:
     detail: lit
     outline: true
@@ -134,7 +138,8 @@ body:
     colour: white
     parts:
       heel-L: {points: [[L, -0.004, 0.11, 0.04], [0.008, 0.11, 0.15]], radius: [0.072, 0.058], width: 0.95, blunt: true, colour: shoe}
-      vamp-L: {points: [[L, 0.03, 0.11, 0.09], [0.135, 0.11, 0.068], [0.23, 0.11, 0.078]], radius: [0.062, 0.056, 0.047], width: 1.15, colour: shoe}
+      vamp-L: {points: [[L, 0.03, 0.11, 0.09], [0.135, 0.11, 0.068], [0.23, 0.11, 0.078]], radius: [0.062, 0.056, 0.047], width: 1.15,
+        colour: shoe}
       welt-L:
         points: [[L, -0.004, 0.11, 0.036], [0.07, 0.11, 0.033], [0.155, 0.11, 0.036], [0.228, 0.11, 0.056]]
         radius: [0.08, 0.074, 0.078, 0.064]
@@ -142,9 +147,11 @@ body:
         width: 0.46
       toe-cap-L: {form: patch, points: [[L, 0.28, 0.11, 0.09]], radius: 0.068}
       lace1..4-L: {points: [[L, 0.052 + 0.03 n, 0.083, 0.142 - 0.006 n], [0.052 + 0.03 n, 0.137, 0.142 - 0.006 n]], radius: 0.008}
-      flash-L: {form: patch, points: [[L, -0.03, 0.11, 0.097], [0.02, 0.11, 0.11], [0.07, 0.11, 0.098], [0.13, 0.11, 0.074]], radius: [0.004, 0.01, 0.008, 0.004], smooth: true, reach: 0.08}
+      flash-L: {form: patch, points: [[L, -0.03, 0.11, 0.097], [0.02, 0.11, 0.11], [0.07, 0.11, 0.098], [0.13, 0.11, 0.074]],
+        radius: [0.004, 0.01, 0.008, 0.004], smooth: true, reach: 0.08}
       tread1..6-L: {form: patch, points: [[L, 0.05 n - 0.08, 0.11, 0]], radius: 0.012, reach: 0.05, relief: -0.6}
-      outsole-L: {form: patch, points: [[L, -0.06, 0.11, -0.002], [0.16, 0.11, -0.002], [0.27, 0.11, 0.028]], radius: 0.012, reach: 0.06, colour: "#b08048"}
+      outsole-L: {form: patch, points: [[L, -0.06, 0.11, -0.002], [0.16, 0.11, -0.002], [0.27, 0.11, 0.028]], radius: 0.012, reach: 0.06,
+        colour: "#b08048"}
   leg-L:
     points: [hip-L, knee-L, [knee-L, 0, 0.11, 0.14]]
     radius: [0.13, 0.085, 0.06]
@@ -171,7 +178,8 @@ retired:
     width: 1.3
     blunt: true
     parts:
-      waistband: {points: [[pelvis, -0.01, 0, 1.02], [-0.01, 0, 1.22]], radius: [0.17, 0.16], colour: cloth, pattern: wrinkles, pattern-size: 0.1}
+      waistband: {points: [[pelvis, -0.01, 0, 1.02], [-0.01, 0, 1.22]], radius: [0.17, 0.16], colour: cloth, pattern: wrinkles,
+        pattern-size: 0.1}
       strap: {points: [[pelvis, -0.01, 0, 1.15], [-0.01, 0, 1.2]], radius: 0.176, colour: belt}
       buckle: {form: box, points: [[pelvis, 0.15, 0, 1.175], [0.178, 0, 1.175]], radius: 0.034, finish: metal, colour: "#e0c060"}
   wear:

@@ -101,14 +101,16 @@ body:
           radius: [0.104, 0.09, 0.118, 0.104]
           width: 1.36
           colour: neoprene
-      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, 0, 0, 1.52], [head, 0.066, 0, 1.648]], radius: [0.055, 0.051], firmness: 0.8}}
+      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, 0, 0, 1.52], [head, 0.066, 0, 1.648]],
+        radius: [0.055, 0.051], firmness: 0.8}}
       # The lit head is carried low, in line with the spine, so that the face is under the waterline.
       head:
         points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
         radius: [0.145, 0.125]
         width: 0.8
         texture: pale
-        lit: {points: [[head, 0.086, 0, 1.676], [0.102, 0, 1.644], [0.128, 0, 1.6]], radius: [0.085, 0.074, 0.043], width: 0.88, firmness: 0.6}
+        lit: {points: [[head, 0.086, 0, 1.676], [0.102, 0, 1.644], [0.128, 0, 1.6]], radius: [0.085, 0.074, 0.043], width: 0.88,
+          firmness: 0.6}
       arm-L:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
@@ -132,22 +134,27 @@ body:
         detail: glyphs
         parts:
           skull: {points: [[head, 0.03, 0, 1.79]], radius: 0.17, width: 0.85, texture: pale}
-          torso: {points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.38]], radius: [0.15, 0.135, 0.17], width: 1.15, trunk: true}
+          torso: {points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.38]], radius: [0.15, 0.135, 0.17],
+            width: 1.15, trunk: true}
           leg-L: {points: [hip-L, knee-L, L], radius: [0.115, 0.08, 0.055]}
       modelling:
         detail: lit
         parts:
           nose: {points: [[head, 0.17, 0, 1.666], [0.189, 0, 1.638]], radius: [0.008, 0.012], width: 1.3}
           jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
-          ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0], width: 0.45, outline: true}
+          ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0],
+            width: 0.45, outline: true}
           yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.058], colour: neoprene}
-          deltoid-L: {points: [[chest, -0.004, 0.108, 1.46], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]], radius: [0.068, 0.052, 0.042], firmness: 0.6, colour: top}
+          deltoid-L: {points: [[chest, -0.004, 0.108, 1.46], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]],
+            radius: [0.068, 0.052, 0.042], firmness: 0.6, colour: top}
           sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.03, 0.028], blunt: true, colour: neoprene}
-          latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2, colour: neoprene}
+          latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2,
+            colour: neoprene}
           collar: {points: [[chest, -0.006, 0, 1.51], [0.002, 0, 1.59]], radius: [0.082, 0.064], blunt: true, colour: neoprene}
           # A hand is a little cupped.
           palm-L: {points: [[+hand-L, 0.001, 0, -0.005], [0.006, 0, -0.058]], radius: [0.026, 0.038], width: 0.56}
-          thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]], radius: [0.016, 0.012, 0.009]}
+          thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]],
+            radius: [0.016, 0.012, 0.009]}
           finger1..4-L:
             points:
               - [+hand-L, 0.017 n - 0.037, 0, -0.078]
@@ -155,9 +162,11 @@ body:
               - [0.015 n - 0.03, -0.011 | -0.016 | -0.017 | -0.015, -0.132 | -0.152 | -0.161 | -0.153]
             radius: [0.0115, 0.0105, 0.0085]
             firmness: 0.5
-          calf-L: {points: [[knee-L, 0.036, 0.087, 0.47], [0.018, 0.085, 0.39], [0.012, 0.087, 0.25]], radius: [0.04, 0.054, 0.03], smooth: true, colour: neoprene}
+          calf-L: {points: [[knee-L, 0.036, 0.087, 0.47], [0.018, 0.085, 0.39], [0.012, 0.087, 0.25]], radius: [0.04, 0.054, 0.03],
+            smooth: true, colour: neoprene}
           heel-L: {points: [[+L, 0.002, 0, 0.08], [-0.016, 0, 0.01], [0.026, 0, -0.02]], radius: [0.02, 0.03, 0.022]}
-          foot-L: {points: [[+L, 0.014, 0, 0.11], [0.009, 0, 0.036], [0.036, 0, -0.024], [0.06, 0, -0.09]], radius: [0.026, 0.027, 0.028, 0.022], width: 1.2}
+          foot-L: {points: [[+L, 0.014, 0, 0.11], [0.009, 0, 0.036], [0.036, 0, -0.024], [0.06, 0, -0.09]],
+            radius: [0.026, 0.027, 0.028, 0.022], width: 1.2}
           ball-L: {points: [[+L, 0.063, -0.02, -0.1], [0.06, 0.022, -0.092], [0.03, 0.015, -0.03]], radius: [0.021, 0.017, 0.019]}
           toes-L:
             points: [[+L, 0.08, -0.03, -0.146], [0.07, -0.024, -0.103], [0.07, -0.002, -0.103], [0.078, -0.002, -0.148], [0.068, 0.012, -0.098],
@@ -167,11 +176,15 @@ body:
         detail: lit
         form: patch
         parts:
-          spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007, across: [1, 0, 0], reach: 0.02, colour: top}
+          spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007,
+            across: [1, 0, 0], reach: 0.02, colour: top}
           breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
-          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.004, 0.017, 0.003], reach: 0.014, smooth: true, colour: top}
-          badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005], across: [1, 0, 0], reach: 0.025, colour: white}
-          shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003], reach: 0.012, colour: top}
+          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.004, 0.017, 0.003],
+            reach: 0.014, smooth: true, colour: top}
+          badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005],
+            across: [1, 0, 0], reach: 0.025, colour: white}
+          shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003],
+            reach: 0.012, colour: top}
   trunks:
     form: patch
     points: [[pelvis, 0, 0, 0.92]]
@@ -182,8 +195,10 @@ body:
     colour: suit
     lit: false
   # Under light these are the wetsuit's seat, ankle cuff and thigh stripe.
-  trunks-leg-L: {detail: lit, points: [[pelvis, -0.028, 0.06, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.1, 0.08], finish: satin, firmness: 0.3, colour: neoprene}
-  trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true, finish: satin, colour: top}
+  trunks-leg-L: {detail: lit, points: [[pelvis, -0.028, 0.06, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.1, 0.08], finish: satin,
+    firmness: 0.3, colour: neoprene}
+  trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true,
+    finish: satin, colour: top}
   trunks-stripe-L:
     detail: lit
     form: patch
@@ -211,8 +226,10 @@ body:
       rim-L: {points: [[head, 0.163, 0.027, 1.667], [0.153, 0.044, 1.669]], radius: [0.02, 0.022]}
       lens-L: {role: eye, points: [[head, 0.171, 0.03, 1.667], [0.161, 0.048, 1.669]], radius: [0.015, 0.017], colour: mirror}
       strap: {form: patch, points: [[head, 0.186, 0, 1.67], [0.086, 0, 1.692], [-0.004, 0, 1.723]], radius: 0.006, reach: 0.095}
-      cap-stripe: {form: patch, points: [[head, 0.164, 0, 1.72], [0.116, 0, 1.773], [0.056, 0, 1.78], [0.008, 0, 1.748]], radius: 0.022, width: 0.6, smooth: true, colour: top}
-      mouth: {form: patch, points: [[head, 0.168, -0.02, 1.608], [0.172, 0, 1.604], [0.168, 0.02, 1.608]], radius: [0.003, 0.006, 0.003], across: [1, 0, 0], reach: 0.016, colour: lips}
+      cap-stripe: {form: patch, points: [[head, 0.164, 0, 1.72], [0.116, 0, 1.773], [0.056, 0, 1.78], [0.008, 0, 1.748]], radius: 0.022,
+        width: 0.6, smooth: true, colour: top}
+      mouth: {form: patch, points: [[head, 0.168, -0.02, 1.608], [0.172, 0, 1.604], [0.168, 0.02, 1.608]], radius: [0.003, 0.006, 0.003],
+        across: [1, 0, 0], reach: 0.016, colour: lips}
 
 # Parts that it no longer has, for files that change them.
 retired:

@@ -177,12 +177,14 @@ body:
         across: [0.4, 1, 0]
         width: 0.45
         outline: true
-      jaw-L: {points: [[+head, 0.251 head, 0.115 head, -0.419 head], [0.471 head, 0.025 head, -0.554 head]], radius: [0.13 head, 0.088 head]}
+      jaw-L: {points: [[+head, 0.251 head, 0.115 head, -0.419 head], [0.471 head, 0.025 head, -0.554 head]],
+        radius: [0.13 head, 0.088 head]}
       features:
         form: patch
         parts:
           socket-L: {points: [[+head, 0.541 head, 0.14 head, -0.164 head]], radius: 0.13 head, relief: -0.12}
-          concha-L: {points: [[+head, 0.181 head, 0.35 head, -0.234 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6, colour: lips}
+          concha-L: {points: [[+head, 0.181 head, 0.35 head, -0.234 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6,
+            colour: lips}
           cheek-L: {points: [[+head, 0.511 head, 0.19 head, -0.324 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
           mouth-L:
             points: [[+head, 0.571 head, 0, -0.439 head], [0.561 head, 0.06 head, -0.431 head], [0.541 head, 0.12 head, -0.402 head]]
@@ -212,6 +214,8 @@ retired:
   face:
     parts:
       chin: {points: [[+head, 0.27 head, 0, -0.43 head]], radius: 0.14 head}
-      mouth-L: {form: patch, points: [[+head, 0.45 head, 0, -0.29 head], [0.41 head, 0.12 head, -0.275 head]], radius: 0.022 head, colour: lips}
-      brow-L: {form: patch, points: [[+head, 0.48 head, 0.08 head, 0.11 head], [0.41 head, 0.27 head, 0.11 head]], radius: 0.025 head, colour: eye}
+      mouth-L: {form: patch, points: [[+head, 0.45 head, 0, -0.29 head], [0.41 head, 0.12 head, -0.275 head]], radius: 0.022 head,
+        colour: lips}
+      brow-L: {form: patch, points: [[+head, 0.48 head, 0.08 head, 0.11 head], [0.41 head, 0.27 head, 0.11 head]], radius: 0.025 head,
+        colour: eye}
       forearm-L: {points: [[+elbow-L, 0.01 arm, 0, -0.1 arm], hand-L], radius: [0.56 bone, 0.36 bone]}

@@ -220,7 +220,8 @@ body:
   jaw: {points: [jaw, chin], radius: [0.19 skull, 0.22 snout], texture: pale, underside: lighter}
   eye-L: {role: eye, form: mark, points: [[+head, 0.43 skull, 0.31 skull, 0.19 skull]], radius: 0.075 skull, glyph: o,
     colour: eye, finish: gloss, pupil: round, lids: 0.5}
-  nose: {role: nose, form: mark, points: [[+head, head - 0.08 snout, 0, 0.14 snout - 0.04 skull]], radius: 0.24 snout, glyph: "●", colour: nose, finish: satin}
+  nose: {role: nose, form: mark, points: [[+head, head - 0.08 snout, 0, 0.14 snout - 0.04 skull]], radius: 0.24 snout, glyph: "●",
+    colour: nose, finish: satin}
   ear-L:
     role: ear
     points: [ear-L, [+ear-L, 0.4 ear-x, 0.4 ear-y, 0.4 ear-z], ear-tip-L]
@@ -271,7 +272,8 @@ body:
     detail: lit
     form: patch
     parts:
-      jugular: {points: [[+neck, 0.15 neck, 0, -0.16 depth], [+head, 0, 0, -0.3 skull]], radius: [0.09 depth, 0.05 depth], reach: 0.3 depth, relief: -0.22}
+      jugular: {points: [[+neck, 0.15 neck, 0, -0.16 depth], [+head, 0, 0, -0.3 skull]], radius: [0.09 depth, 0.05 depth], reach: 0.3 depth,
+        relief: -0.22}
       girth: {points: [[chest, fore-x - 0.3 depth, 0, leg + 0.8 depth], [fore-x - 0.42 depth, 0, leg + 0.45 depth], [fore-x - 0.26 depth, 0, leg + 0.1 depth]],
         radius: 0.17 depth, reach: 0.6 depth, relief: -0.28}
       flank: {points: [[hips, hind-x + 0.62 haunch, 0, hip + 0.1 haunch], [hind-x + 0.62 haunch, 0, hip - 0.35 haunch]],
@@ -281,9 +283,12 @@ body:
   modelling:
     detail: lit
     parts:
-      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]], radius: 0.25 depth, width: 0.8}
-      brisket: {points: [[chest, fore-x + 0.3 depth, 0, leg + 0.36 depth], [fore-x, 0, leg + 0.2 depth]], radius: 0.21 depth, underside: lighter}
-      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth], width: 0.75}
+      withers: {points: [[chest, fore-x - 0.55 depth, 0, height - 0.34 depth], [fore-x - 0.05 depth, 0, height - 0.24 depth]],
+        radius: 0.25 depth, width: 0.8}
+      brisket: {points: [[chest, fore-x + 0.3 depth, 0, leg + 0.36 depth], [fore-x, 0, leg + 0.2 depth]], radius: 0.21 depth,
+        underside: lighter}
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]],
+        radius: [0.13 depth, 0.18 depth], width: 0.75}
       heel-L: {points: [[+hock-L, -0.3 bone, 0, 0.35 bone], [+stifle-L, -0.28 haunch, 0, 0]], radius: [0.32 bone, 0.14 haunch], width: 0.7}
   paws:
     role: paw

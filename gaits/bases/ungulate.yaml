@@ -111,7 +111,8 @@ body:
   brow: {detail: lit, points: [[+head, 0.46 skull, 0.23 skull, 0.22 skull], [0.46 skull, -0.23 skull, 0.22 skull]], radius: 0.17 skull}
   eye-ring: {detail: lit, form: patch, points: [[+head, 0.5 skull, 0, 0.18 skull]], radius: 0.22 skull, reach: 0.5 skull, blur: 0.8,
     colour: inner-ear, opacity: 0.6}
-  tear: {detail: lit, form: patch, points: [[+head, 0.6 skull, 0, 0.15 skull], [0.8 skull, 0, 0.08 skull]], radius: [0.07 skull, 0.03 skull],
+  tear: {detail: lit, form: patch, points: [[+head, 0.6 skull, 0, 0.15 skull], [0.8 skull, 0, 0.08 skull]],
+    radius: [0.07 skull, 0.03 skull],
     reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
   # `width` draws it out only in `shaded`, where it would be too small for a cell.
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.5,
@@ -176,11 +177,13 @@ body:
     parts:
       hoof-L: {detail: coarse, form: mark, points: [[+LF, 0, 0, 0.4 hoof], [+LH, 0, 0, 0.4 hoof]], glyph: "▄"}
       # Under light each is cloven: it runs from the tip of one toe, round the heel, to the other.
-      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true, outline: true,
+      fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true,
+        outline: true,
         texture: solid,
         lit: {points: [[+LF, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
           [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
-      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true, outline: true,
+      hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true,
+        outline: true,
         texture: solid,
         lit: {points: [[+LH, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
           [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
@@ -194,7 +197,8 @@ body:
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
         [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.13}
       cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
-      face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull, relief: -0.1}
+      face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull,
+        relief: -0.1}
   modelling:
     parts:
       withers:
@@ -207,7 +211,8 @@ body:
         width: 0.75
         smooth: true
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
-      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout], firmness: 0.3}
+      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout],
+        firmness: 0.3}
       brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]],
         radius: 0.18 depth, width: 1.35}
       blade-L: ~
@@ -251,7 +256,8 @@ body:
 retired:
   modelling:
     parts:
-      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]], radius: [0.13 depth, 0.18 depth],
+      blade-L: {points: [[+scapula-L, 0, -0.35 track, -0.08 depth], [+shoulder-L, -0.06 depth, -0.05 track, 0]],
+        radius: [0.13 depth, 0.18 depth],
         width: 0.75}
       belly: {points: [[body, 0.1 length, 0, 0.78 leg + 0.22 hip + 0.36 depth], [-0.04 length, 0, 0.5 leg + 0.5 hip + 0.16 depth]],
         radius: [0.45 depth, 0.42 depth], width: 1.08 breadth, trunk: true, underside: lighter}
