@@ -80,7 +80,6 @@ colours:
   hoof: ["#af875f", "#2b2420"]
 
 body:
-  # It lies on the lowest of these points too, so they set its height in that posture in every style.
   barrel:
     lit:
       points:

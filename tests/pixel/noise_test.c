@@ -1,8 +1,4 @@
 /* The shaders' noise, at the narrowest vector. */
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
 #define PACKET 4
 #include "render/pixel/shaders/noise.h"
 #include "support/suite.h"

@@ -20,6 +20,7 @@ typedef struct Reader {
     Creature *creature; /* being built; its arena owns whatever a reader keeps */
     Arena *scratch;     /* lasts until loading ends */
     const char *file;   /* a node of any other is inherited */
+    bool whole;         /* it also reads the shapes that only light shows */
     float scale;        /* the file's `scale` */
     struct Report *report;
     Sizes sizes;
@@ -110,5 +111,7 @@ const char *name_twin(Arena *arena, const char *name);
 void index_joint(Reader *reader, int joint);
 /* In any letter case; NO_JOINT if there is none. */
 int joint_named(const Reader *reader, const char *name);
+/* In any letter case, and hidden or not; -1 if there is none. */
+int motion_named(const Reader *reader, const char *name);
 /* The joint's twin on the other side, or the joint itself if it has none. */
 int joint_twin(const Reader *reader, int joint);

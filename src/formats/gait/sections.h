@@ -13,12 +13,11 @@ bool read_limbs(Reader *reader, const Node *file);
 /* `gaits`, `postures`, `gestures` and `stage`. */
 void read_motions(Reader *reader, const Node *file);
 
-/* `colours` and `body`, either of which may be missing: fills in the creature's shapes. Those
- * that only light shows are left out unless it is to be `whole`. */
-void read_body(Reader *reader, const Node *file, bool whole);
+/* `colours` and `body`, either of which may be missing: fills in the creature's shapes. */
+void read_body(Reader *reader, const Node *file);
 
-/* The whole of it; NULL if the report then holds any mistake. `name` is for a file that gives
- * none. The caller destroys the creature. */
+/* NULL if the report then holds any mistake. `name` is for a file that gives none. Shapes that only
+ * light shows are left out unless it is to be `whole`. The caller destroys the creature. */
 Creature *read_creature(const Node *file, const char *name, bool whole, Report *report);
 
 /* The key that holds the motions of each MotionRole. */

@@ -62,9 +62,7 @@ static float blend_of(const Shape *shape, Finish finish)
 
 static vec3s way_at_rest(const Shape *shape, const Rig *rig)
 {
-    return vec_unit(glms_vec3_sub(knot_at_rest(&shape->knots[shape->knot_count - 1], rig),
-                                  knot_at_rest(shape->knots, rig)),
-                    vec(-1, 0, 0));
+    return vec_unit(span_at_rest(shape, rig), vec(-1, 0, 0));
 }
 
 /* A pattern runs along the chain, backwards or down. On a wing it runs across, to the trailing

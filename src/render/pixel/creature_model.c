@@ -244,10 +244,7 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
     float unit = modeller->location->unit, thickest = 0;
     for (int i = 0; i < shape->knot_count; i++)
         thickest = glm_max(thickest, shape->knots[i].radius / unit);
-    vec3s span =
-        glms_vec3_divs(glms_vec3_sub(knot_at_rest(&shape->knots[shape->knot_count - 1], rig),
-                                     knot_at_rest(shape->knots, rig)),
-                       unit);
+    vec3s span = glms_vec3_divs(span_at_rest(shape, rig), unit);
     bool tail = shape->part == PART_TAIL, bristles = is_creeping(modeller->location);
     float usual = tail ? glm_min(2.6F * thickest, 0.25F)
                        : glm_min((bristles ? 1.5F : 1.9F) * thickest, 0.12F);

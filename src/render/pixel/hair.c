@@ -36,13 +36,13 @@ static Follicle follicle_on(const Chain *chain, int index, int count)
 }
 
 /* It leaves the skin one way, and bends to another. */
-static void add_strand(LitScene *scene, Ribbon whole, const vec3s spans[2])
+static void add_strand(LitScene *scene, Ribbon strand, const vec3s spans[2])
 {
-    Ribbon inner = whole, outer = whole;
-    inner.at[1] = outer.at[0] = glms_vec3_add(whole.at[0], spans[0]);
+    Ribbon inner = strand, outer = strand;
+    inner.at[1] = outer.at[0] = glms_vec3_add(strand.at[0], spans[0]);
     outer.at[1] = glms_vec3_add(outer.at[0], spans[1]);
-    inner.colour[1] = outer.colour[0] = glms_vec3_center(whole.colour[0], whole.colour[1]);
-    inner.radius[1] = outer.radius[0] = glm_lerp(whole.radius[0], whole.radius[1], 0.25F);
+    inner.colour[1] = outer.colour[0] = glms_vec3_center(strand.colour[0], strand.colour[1]);
+    inner.radius[1] = outer.radius[0] = glm_lerp(strand.radius[0], strand.radius[1], 0.25F);
     inner.way[1] = outer.way[0] = 0.5F;
     outer.way[1] = 1;
     lit_scene_add_ribbon(scene, inner);

@@ -57,6 +57,13 @@ static inline vec3s knot_at_rest(const Knot *knot, const Rig *rig)
     return glms_vec3_add(rig->joints[knot->joint].rest, knot->offset);
 }
 
+/* From a shape's first knot to its last. */
+static inline vec3s span_at_rest(const Shape *shape, const Rig *rig)
+{
+    return glms_vec3_sub(knot_at_rest(&shape->knots[shape->knot_count - 1], rig),
+                         knot_at_rest(shape->knots, rig));
+}
+
 typedef enum Presence {
     PRESENCE_SOLID,
     PRESENCE_GLASS, /* to show its bones */

@@ -184,14 +184,6 @@ static void read_knots(Reader *reader, const Node *map, Shape *shape)
     read_radii(reader, node_get(map, "radius"), points, shape);
 }
 
-static bool has_motion(const Creature *creature, const char *name)
-{
-    for (int i = 0; i < creature->motion_count; i++)
-        if (names_match(creature->motions[i].name, name))
-            return true;
-    return false;
-}
-
 static uint64_t read_worn(Reader *reader, const Node *during)
 {
     if (!during)
@@ -200,9 +192,8 @@ static uint64_t read_worn(Reader *reader, const Node *during)
     for (int i = read_list(reader, during, 0, MOTION_MAX); i-- > 0;) {
         const Node *name = during->items[i];
         /* An heir may have deleted the motion. */
-        if (name->file != reader->file && !has_motion(reader->creature, name->text))
-            continue;
-        int motion = read_motion_name(reader, name);
+        int motion = name->file == reader->file ? read_motion_name(reader, name)
+                                                : motion_named(reader, name->text);
         worn |= motion < 0 ? 0 : UINT64_C(1) << motion;
     }
     return worn;
@@ -350,15 +341,15 @@ static bool is_only_lit(const Node *map, const Node *shared)
 }
 
 /* Adds the group's shapes to `shapes`, each with the keys that its groups share. */
-static void flatten(Reader *reader, const Node *group, const Node *shared, bool whole, Node *shapes)
+static void flatten(Reader *reader, const Node *group, const Node *shared, Node *shapes)
 {
     for (int i = 0, count = read_map(reader, group, NULL); i < count; i++) {
         const Node *map = group->items[i], *parts = node_get(map, "parts");
-        if (!whole && !parts && is_only_lit(map, shared))
+        if (!reader->whole && !parts && is_only_lit(map, shared))
             continue;
         map = node_merge(reader->scratch, shared, node_without(reader->scratch, map, "parts"));
         if (parts)
-            flatten(reader, parts, map, whole, shapes);
+            flatten(reader, parts, map, shapes);
         else if (shapes->count < SHAPES_MAX)
             shapes->items[shapes->count++] = map;
         else
@@ -385,22 +376,21 @@ static void add_shape(Reader *reader, const Node *body, const Node *map, Shape s
 }
 
 /* `lit` is a flag, or the keys that change under light, which make a second shape. */
-static void add_shapes(Reader *reader, const Node *body, const Node *map, const Node *colours,
-                       bool whole)
+static void add_shapes(Reader *reader, const Node *body, const Node *map, const Node *colours)
 {
     const Node *lit = node_get(map, "lit");
     int before = read_mistake_count(reader);
     Shape shape = read_shape(reader, map, colours);
     shape.unlit = node_is(lit, NODE_MAP) || !read_flag(reader, lit, true);
     add_shape(reader, body, map, shape);
-    if (!whole || !node_is(lit, NODE_MAP) || read_mistake_count(reader) > before)
+    if (!reader->whole || !node_is(lit, NODE_MAP) || read_mistake_count(reader) > before)
         return;
     shape = read_shape(reader, node_merge(reader->scratch, map, lit), colours);
     shape.detail = DETAIL_LIT;
     add_shape(reader, body, map, shape);
 }
 
-void read_body(Reader *reader, const Node *file, bool whole)
+void read_body(Reader *reader, const Node *file)
 {
     Creature *creature = reader->creature;
     const Node *colours = node_get(file, "colours");
@@ -408,14 +398,14 @@ void read_body(Reader *reader, const Node *file, bool whole)
         read_swatch(reader, colours->items[i]);
 
     Node *body = node_new_map(reader->scratch, file, SHAPES_MAX);
-    flatten(reader, node_get(file, "body"), NULL, whole, body);
+    flatten(reader, node_get(file, "body"), NULL, body);
     size_t room = 0;
     for (int i = 0; i < body->count; i++)
         room += (size_t)(name_side(body->items[i]->key) == SIDE_LEFT ? 2 : 1) *
-                (whole && node_get(body->items[i], "lit") ? 2 : 1);
+                (reader->whole && node_get(body->items[i], "lit") ? 2 : 1);
     creature->shapes = arena_take(&creature->arena, room, sizeof(Shape));
     for (int i = 0; i < body->count; i++)
-        add_shapes(reader, body, body->items[i], colours, whole);
+        add_shapes(reader, body, body->items[i], colours);
     bool has_roles = false;
     for (int i = 0; i < creature->shape_count; i++)
         has_roles |= creature->shapes[i].part != PART_NONE;

@@ -66,6 +66,7 @@ Creature *read_creature(const Node *file, const char *name, bool whole, Report *
     Reader reader = {.creature = creature,
                      .scratch = report->arena,
                      .file = file->file,
+                     .whole = whole,
                      .scale = 1,
                      .report = report};
     read_map(&reader, file, CREATURE_KEYS);
@@ -81,7 +82,7 @@ Creature *read_creature(const Node *file, const char *name, bool whole, Report *
     if (sized && read_joints(&reader, file) && read_limbs(&reader, file)) {
         reader.sizes.hip_height = creature->rig.hip_height / reader.scale;
         read_motions(&reader, file);
-        read_body(&reader, file, whole);
+        read_body(&reader, file);
     }
     if (report->mistakes) {
         creature_destroy(creature);

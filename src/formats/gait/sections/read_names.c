@@ -160,14 +160,28 @@ int read_joint_group(Reader *reader, const Node *where, const char *name, int jo
     return count;
 }
 
+typedef struct MotionNames {
+    const char *names[MOTION_MAX + 1];
+} MotionNames;
+
+static MotionNames all_motions(const Creature *creature)
+{
+    MotionNames all = {0};
+    for (int i = 0; i < creature->motion_count; i++)
+        all.names[i] = creature->motions[i].name;
+    return all;
+}
+
+int motion_named(const Reader *reader, const char *name)
+{
+    return names_find(all_motions(reader->creature).names, name);
+}
+
 int read_motion_name(Reader *reader, const Node *node)
 {
-    const char *names[MOTION_MAX + 1] = {NULL};
-    for (int i = 0; i < reader->creature->motion_count; i++)
-        names[i] = reader->creature->motions[i].name;
     if (!node)
         return -1;
     Node named = *node;
     named.key = node->form == NODE_TEXT ? "motion" : node->key;
-    return read_choice(reader, &named, names, -1);
+    return read_choice(reader, &named, all_motions(reader->creature).names, -1);
 }

@@ -128,19 +128,22 @@ typedef struct Soil {
     Floats tilt; /* towards the sun, where the ground is uneven */
 } Soil;
 
-SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
+SHADER Vectors blotches(const LitScene *scene, const GroundPoint *spot)
 {
     const vec3s *soil = scene->environment.soil;
     if (scene->coarse)
-        return (Soil){between3(soil[0], soil[1],
-                               scene->flat ? all(0.35F) : 0.35F - 0.5F * decay(spot->deep * 1.2F)),
-                      all(0)};
+        return between3(soil[0], soil[1],
+                        scene->flat ? all(0.35F) : 0.35F - 0.5F * decay(spot->deep * 1.2F));
     Floats fine = mottle(spot, 0.22F, 3);
     if (scene->environment.sward == 0)
         fine += mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
     Floats dry = 0.5F + 1.1F * mottle(spot, 7, 1) + 0.9F * mottle(spot, 1.1F, 2);
-    return (Soil){scale3(between3(soil[0], soil[1], saturate(dry + 0.4F * fine)), 1 + 0.4F * fine),
-                  0.5F * mottle(spot, 31, 5)};
+    return scale3(between3(soil[0], soil[1], saturate(dry + 0.4F * fine)), 1 + 0.4F * fine);
+}
+
+SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
+{
+    return (Soil){blotches(scene, spot), scene->coarse ? all(0) : 0.5F * mottle(spot, 31, 5)};
 }
 
 /* Blades of grass stand in rows across the line of sight, like fences. A ray looks back at the few
@@ -190,7 +193,7 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
 
 SHADER Soil earth(const LitScene *scene, const GroundPoint *spot)
 {
-    Soil soil = turf(scene, spot);
+    Soil soil = {blotches(scene, spot), all(0)};
     if (!scene->coarse)
         soil.tilt = 0.4F * mottle(spot, 0.013F, 14) + 0.2F * mottle(spot, 0.037F, 6) +
                     0.1F * mottle(spot, 0.13F, 7);

@@ -27,6 +27,7 @@ typedef Floats Stored
 #define NATIVE(name) _mm256_##name##_ps
 #define SIGNS(mask) _mm256_movemask_ps((__m256)(mask))
 #elif defined __SSE2__
+#include <emmintrin.h>
 #define NATIVE(name) _mm_##name##_ps
 #define SIGNS(mask) _mm_movemask_ps((__m128)(mask))
 #endif
