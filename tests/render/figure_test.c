@@ -56,13 +56,20 @@ static void check_every_pose(int creature, void (*check)(Fixture *))
 /* Blanks leak only through the sides of cells, but ink holds together by their corners too. */
 static void flood(Map *map, int col, int row, Region region)
 {
-    if (col < 0 || row < 0 || col > COLS + 1 || row > ROWS + 1 ||
-        map->at[row][col] > (region == REGION_OUTSIDE ? REGION_BLANK : REGION_INK))
+    Region most = region == REGION_OUTSIDE ? REGION_BLANK : REGION_INK;
+    uint8_t *line = map->at[row];
+    int left = col, right = col, corner = region == REGION_COUNTED;
+    if (line[col] > most)
         return;
-    map->at[row][col] = (uint8_t)region;
-    for (int i = 0; i < 9; i++)
-        if (region == REGION_COUNTED || i % 2)
-            flood(map, col + i % 3 - 1, row + i / 3 - 1, region);
+    while (left > 0 && line[left - 1] <= most)
+        left--;
+    while (right <= COLS && line[right + 1] <= most)
+        right++;
+    memset(line + left, region, (size_t)right - left + 1);
+    for (int y = int_max(row - 1, 0); y <= int_min(row + 1, ROWS + 1); y++)
+        for (int x = int_max(left - corner, 0); x <= int_min(right + corner, COLS + 1); x++)
+            if (map->at[y][x] <= most)
+                flood(map, x, y, region);
 }
 
 static Map map_of(const Grid *grid)
