@@ -2,7 +2,7 @@
 # editor, so the line is typed at a second zsh, whose compadd also writes its matches to a file.
 cat > setup.zsh <<'END'
 fpath=($SOURCE_DIR/completion/zsh $fpath)
-autoload -U compinit && compinit -u -C -d dump
+autoload -U compinit && compinit -u -C -d $PWD/.zcompdump
 compadd() {
     local -a found
     (( ${@[(I)-[ODA]]} )) || { builtin compadd -O found "$@"; print -rl -- $found >> offers }
