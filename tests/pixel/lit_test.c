@@ -6,7 +6,7 @@
 #include "formats/scene/scenes.h"
 #include "support/subject.h"
 
-enum { COLS = 50, ROWS = 15 };
+enum { COLS = 50, ROWS = 15, DEFOCUSED = 14 }; /* the last is a cell's width in pixels */
 
 typedef struct Fixture {
     Subject subject;
@@ -113,13 +113,15 @@ static bool is_red(Rgba pixel)
 
 static const struct {
     const char *creature, *scene;
-} SIGHTS[] = {{"elk", NULL},    {"robot", NULL},   {"paramecium", NULL}, {"swimmer", NULL},
-              {"spider", NULL}, {"horse", "pond"}, {"giraffe", "snow"}};
+    int pixels;
+} SIGHTS[] = {{"elk", NULL, 5},       {"robot", NULL, 5},           {"paramecium", NULL, 5},
+              {"swimmer", NULL, 5},   {"spider", NULL, 5},          {"horse", "pond", 5},
+              {"giraffe", "snow", 5}, {"kangaroo", NULL, DEFOCUSED}};
 
 START_TEST(threads_and_vectors_do_not_change_the_picture)
 {
     Fixture fixture = set_up(SIGHTS[_i].creature, NULL, SIGHTS[_i].scene);
-    for (int pixels = 0; pixels <= 5; pixels += 5) {
+    for (int pixels = 0; pixels <= SIGHTS[_i].pixels; pixels += SIGHTS[_i].pixels) {
         renew(&fixture, 1, 4);
         Grid first = draw(&fixture, pixels);
         for (int threads = 2, width = 4; width <= 16; threads += 3, width *= 2) {
@@ -141,12 +143,36 @@ START_TEST(a_picture_owes_nothing_to_those_before_it)
         player_seek(fixture.subject.player, frame);
         player_seek(fresh.subject.player, frame);
         renew(&fresh, 1, 0);
-        Grid grid = draw(&fixture, 6);
-        ck_assert_int_eq(differences(&grid, draw(&fresh, 6)), 0);
+        Grid grid = draw(&fixture, _i ? DEFOCUSED : 6);
+        ck_assert_int_eq(differences(&grid, draw(&fresh, grid.cell_width)), 0);
         grid_destroy(&grid);
     }
     tear_down(&fixture);
     tear_down(&fresh);
+}
+END_TEST
+
+/* Between neighbours, in the mountains and trees to the left of the creature. */
+static int sharpest_step(Fixture *fixture, int pixels)
+{
+    Grid grid = draw(fixture, pixels);
+    int most = 0;
+    for (int y = 0; y < grid.image.height * 2 / 5; y++)
+        for (int x = 0; x < grid.image.width / 5; x++) {
+            int here = image_pixel(&grid.image, x, y)->g;
+            most = int_max(most, int_max(abs(here - image_pixel(&grid.image, x + 1, y)->g),
+                                         abs(here - image_pixel(&grid.image, x, y + 1)->g)));
+        }
+    grid_destroy(&grid);
+    return most;
+}
+
+START_TEST(the_distance_is_out_of_focus_in_a_large_picture)
+{
+    Fixture fixture = set_up("elk", NULL, NULL);
+    ck_assert_int_lt(2 * sharpest_step(&fixture, DEFOCUSED),
+                     sharpest_step(&fixture, DEFOCUSED - 1));
+    tear_down(&fixture);
 }
 END_TEST
 
@@ -367,7 +393,8 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = suite_of("lit", &tests);
     tcase_add_loop_test(tests, threads_and_vectors_do_not_change_the_picture, 0, COUNT_OF(SIGHTS));
-    tcase_add_test(tests, a_picture_owes_nothing_to_those_before_it);
+    tcase_add_loop_test(tests, a_picture_owes_nothing_to_those_before_it, 0, 2);
+    tcase_add_test(tests, the_distance_is_out_of_focus_in_a_large_picture);
     tcase_add_test(tests, every_creature_is_whole_from_any_side);
     tcase_add_test(tests, the_first_leap_is_held_in_the_picture);
     tcase_add_loop_test(tests, a_creature_stands_in_its_habitat_unless_a_scene_is_asked_for, 0, 2);

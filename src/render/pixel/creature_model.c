@@ -8,7 +8,7 @@
 
 enum { STEPS_MAX = 5 };
 
-static const float CELL_OPACITY = 0.34F;
+static const float CELL_OPACITY = 0.2F;
 
 typedef struct Modeller {
     const Location *location;
@@ -279,6 +279,7 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
                 shape->width * (shape->trunk ? modeller->pose->width : 1));
     chain.count = int_min(shape->knot_count, CHAIN_MAX);
     chain.cut[0] = chain.cut[1] = shape->blunt;
+    chain.trunk = shape->trunk && !modeller->location->scene->coarse;
     for (int i = 0; i < chain.count; i++) {
         Knot knot = shape->knots[i];
         bool tip = i > 0 && i + 1 == chain.count;

@@ -208,7 +208,7 @@ static void plant_mote(const Location *location, const Seedling *seedling)
     vec3s colour = vec(0.6F, 0.85F, 0.9F);
     if (slide || glms_vec3_dot(seedling->at, lens_away(&scene->lens)) > -environment->glass)
         lit_scene_add_ribbon(scene,
-                             (Ribbon){RIBBON_MOTE,
+                             (Ribbon){blur > 0.1F ? RIBBON_MIST : RIBBON_MOTE,
                                       {at, at},
                                       {colour, colour},
                                       {radius, radius},
@@ -246,62 +246,93 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     vec3s at = seedling->at;
     if (radius < 3 * seedling->pixel || !model_begin(scene, at, radius, 1))
         return;
+    const Affine *to_rest = lit_scene_keep(scene, affine_shift(glms_vec3_negate(at)));
+    radius = radius * seedling->vigour + 1e-4F;
+    vec3s half =
+        vec_yaw(vec(0.45F * radius, 0, 0.1F * radius), luck_between(seedling->luck, 28, 0, TAU));
+    at.z += 0.25F * radius;
     Chain chain = {
-        .nodes = {{at, radius * seedling->vigour + 1e-4F, GLMS_ZUP,
-                   .to_rest = lit_scene_keep(scene, affine_shift(glms_vec3_negate(at)))}},
-        .count = 1,
-        .width = 0.75F};
+        .nodes = {{glms_vec3_add(at, half), 0.85F * radius, GLMS_ZUP, .to_rest = to_rest},
+                  {glms_vec3_sub(at, half), 0.6F * radius, GLMS_ZUP, .to_rest = to_rest}},
+        .count = 2,
+        .width = 0.8F};
     Coat coat = coat_of(
-        glms_vec3_scale(scene->environment.soil[1], luck_between(seedling->luck, 25, 0.35F, 1.2F) *
+        glms_vec3_scale(scene->environment.soil[1], luck_between(seedling->luck, 25, 0.25F, 1) *
                                                         (scene->environment.flooded ? 0.45F : 1)));
     coat.colour = glms_vec3_lerp(coat.colour, vec(0.13F, 0.115F, 0.11F),
                                  0.7F * luck_share(seedling->luck, 27));
     coat.hair = 0.5F;
-    coat_add_lumps(&coat, 0.4F * radius);
+    coat_add_lumps(&coat, 0.3F * radius);
+    coat.pattern = PATTERN_SPOTS;
+    coat.pattern_scale = 7 / radius;
+    coat.marking = glms_vec3_scale(coat.colour, 0.65F);
     model_add_chain(scene, &chain, &coat);
+    model_add_contact(scene, at, 0.75F * radius);
     model_end(scene);
 }
 
-/* How far it is to the left of the way that animals set out on, and so beyond it from the usual
- * camera. Nothing large lies on that way, and nothing tall before it. */
-static float beyond_path(const LitScene *scene, const Seedling *seedling)
+/* From 0 on the line that the subject is following, where nothing large may lie, to 1 beside it. */
+static float clear_of_path(const Location *location, const Seedling *seedling)
 {
-    const Environment *environment = &scene->environment;
-    return seedling->at.y * environment->course.x - seedling->at.x * environment->course.y +
-           environment->place.y;
+    float aside = glms_vec3_dot(seedling->at, vec_yaw(GLMS_YUP, location->pose->heading));
+    return glm_smoothstep(0.7F, 1.2F, fabsf(aside));
 }
 
 static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
 {
-    for (int i = 0; i < 14; i++) {
-        Seedling blade = *seedling;
-        blade.luck = luck_of(seedling->luck, -i - 1);
-        add_blade(scene, &blade, height * luck_between(blade.luck, 0, 0.5F, 1.2F),
-                  glms_vec3_lerp(vec(0.08F, 0.11F, 0.03F), vec(0.4F, 0.36F, 0.13F),
-                                 luck_share(blade.luck, 1)));
+    enum { LINKS = 3 };
+    if (height < 2 * seedling->pixel)
+        return;
+    float radius = glm_max(0.012F * height, 0.45F * seedling->pixel);
+    for (int i = 0, count = (int)glm_min(1.5F * height / seedling->pixel, 60); i < count; i++) {
+        uint32_t luck = luck_of(seedling->luck, -i - 1);
+        float splay = luck_share(luck, 0),
+              link = height * luck_between(luck, 1, 0.6F, 1.2F) / LINKS;
+        vec3s out = vec_yaw(vec(splay, 0, 0), luck_between(luck, 2, 0, TAU));
+        vec3s at = vec_along(seedling->at, out, 0.2F * height);
+        vec3s colour =
+            glms_vec3_lerp(vec(0.1F, 0.15F, 0.04F), vec(0.42F, 0.38F, 0.15F), luck_share(luck, 3));
+        for (int k = 0; k < LINKS; k++) {
+            float from = (float)k / LINKS, to = (float)(k + 1) / LINKS;
+            vec3s next = glms_vec3_add(
+                at, glms_vec3_scale_as(vec_along(GLMS_ZUP, out, 0.3F + 3 * from * to), link));
+            lit_scene_add_ribbon(scene, (Ribbon){RIBBON_GROWTH,
+                                                 {at, next},
+                                                 {glms_vec3_scale(colour, 0.3F + from),
+                                                  glms_vec3_scale(colour, 0.3F + to)},
+                                                 {radius * (1.2F - from), radius * (1.2F - to)},
+                                                 .opacity = seedling->vigour});
+            at = next;
+        }
+    }
+    if (model_begin(scene, seedling->at, height, 1)) {
+        model_add_contact(scene, vec_along(seedling->at, GLMS_ZUP, 0.3F * height),
+                          0.36F * height * seedling->vigour);
+        model_end(scene);
     }
 }
 
 static void plant_grit(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
-    float beyond = beyond_path(scene, seedling), clear = glm_smoothstep(0.6F, 1.1F, fabsf(beyond));
-    if (beyond > 1 && luck_share(seedling->luck, 21) < 0.12F)
-        add_tussock(scene, seedling, 0.3F);
+    float clear = clear_of_path(location, seedling);
+    if (luck_share(seedling->luck, 21) < 0.06F)
+        add_tussock(scene, seedling, 0.3F * clear);
     else
         add_pebble(scene, seedling,
-                   0.015F + (0.015F + 0.11F * clear) * powf(luck_share(seedling->luck, 20), 5));
+                   0.014F + (0.012F + 0.13F * clear) * powf(luck_share(seedling->luck, 20), 4));
 }
 
 /* Sand has stones, and a tussock here and there. */
 static void plant_scrub(const Location *location, const Seedling *seedling)
 {
-    if (luck_share(seedling->luck, 21) < 0.6F ||
-        fabsf(beyond_path(location->scene, seedling) + 0.6F) < 1.2F)
+    if (luck_share(seedling->luck, 21) < 0.7F)
         add_pebble(location->scene, seedling,
                    0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
     else
-        add_tussock(location->scene, seedling, luck_between(seedling->luck, 9, 0.06F, 0.17F));
+        add_tussock(location->scene, seedling,
+                    luck_between(seedling->luck, 9, 0.08F, 0.24F) *
+                        clear_of_path(location, seedling));
 }
 
 /* A blade of grass that towers over an insect. In pixels the panorama has them, out of focus. */
@@ -376,6 +407,9 @@ void location_dress(const Location *location)
         scatter(location, plant_bed, 0.8F * sparse, 1.3F, 2 * distance);
         location_add_wake(location);
     }
+    if (environment->ground != GROUND_TURF && environment->ground != GROUND_TILES &&
+        location->pose->stage == STAGE_GRASS && !scene->coarse && !is_creeping(location))
+        location_add_dust(location);
     if (location->pose->stage == STAGE_TREADMILL)
         location_add_treadmill(location);
     else if (environment->flooded || environment->ground == GROUND_SLIDE)
@@ -388,7 +422,7 @@ void location_dress(const Location *location)
     else if (scene->coarse && environment->ground != GROUND_TILES)
         scatter(location, plant_dab, 1.3F * sparse, 0.2F, 1.9F * distance);
     else if (is_creeping(location) && environment->ground == GROUND_DRIFTS)
-        scatter(location, plant_grit, 0.45F * sparse, 0.2F, 2 * distance);
+        scatter(location, plant_grit, 0.34F * sparse, 0.4F, 2 * distance);
     else if (environment->ground == GROUND_DRIFTS && !location->world->landscape.scene &&
              location->pose->stage == STAGE_GRASS)
         scatter(location, plant_scrub, 0.6F * sparse, 0.3F,

@@ -91,7 +91,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                         .skylines = {{0x5C7068, 0.022F, 0.6F, 0, 0}},
                         .skyline_count = 1,
                         .soil = SOIL_SAND,
-                        .soil_rgb = {0xA89470, 0xC0AE88},
+                        .soil_rgb = {0xB8A47E, 0xCEBC98},
                         .water = {true, 0x145C80, .waves = 0.8F}},
                        .trees = TREES_EDGE},
 };
@@ -138,8 +138,8 @@ static const uint32_t ICE[] = {0x6F9ABC, 0xB9D2E6}, BED[] = {0xB0A884, 0xE4D4A4}
 /* Of xterm's 256 colours, the one green against which every coat shows. */
 static const uint32_t LAWN[] = {0x44702E, 0x829A40};
 
-/* The turn of the mountains that puts no peak behind the head of a creature that faces east. */
-static const float PEAKS = 0.118F;
+/* The turn of the mountains that puts no peak behind a creature's head. */
+static const float PEAKS = 0.347F;
 
 /* The ripples' own period, in seconds. */
 static const double WAVE_SECONDS = 2.5;
@@ -356,6 +356,24 @@ static void set_country(Environment *environment, const Location *location, cons
                                country->scene.water.waves};
 }
 
+/* Behind a creature alone on its stage, the distance is out of focus. On the level, the panorama
+ * also has the far fields, which lets them roll, and lets trees stand out in them. */
+static void set_distance(Environment *environment, const Location *location, const Scene *scene)
+{
+    Sky *sky = &environment->sky;
+    const Country *country = country_of(location);
+    sky->defocus = scene->skyline_count > 0 && scene != location->world->landscape.scene &&
+                   location->scene->image.height >= 400;
+    if (scene != &country->scene || country->scene.water.present ||
+        location->pose->stage == STAGE_SKY || !terrain_is_flat(&location->pose->terrain) ||
+        location->scene->lens.forward.z != 0)
+        return;
+    sky->apron = 0.034F;
+    for (int i = 0; i < 2; i++)
+        sky->fields[i] =
+            glms_vec3_mul(environment->soil[i], vec_along(sky->skylight, sky->sunlight, 0.6F));
+}
+
 static void set_stage(Environment *environment, const Location *location, const Scene *scene)
 {
     const Landscape *landscape = &location->world->landscape;
@@ -376,6 +394,8 @@ static void set_stage(Environment *environment, const Location *location, const 
     if (!location->scene->coarse) {
         environment->vignette = scene == &STUDIO ? 0.55F : 0.3F;
         environment->sky.thicket = scene == &UNDERGROWTH;
+        if (location->world->instance_count == 1)
+            set_distance(environment, location, scene);
         environment->sward =
             environment->ground == GROUND_TURF && location->scene->lens.forward.z > -0.3F
                 ? 0.055F * glm_min(grass_size(location), 1.35F)
@@ -402,14 +422,14 @@ static float sun_height(const Location *location, const Scene *scene)
         return 0.63F;
     if (scene == &STUDIO || is_creeping(location))
         return scene == &STUDIO ? 0.92F : 0.85F;
-    return 0.68F * (1 - (scene == &country->scene ? country->evening : 0));
+    return 0.7F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
 static vec3s sun_on_stage(const Location *location, const Scene *scene)
 {
     float azimuth = location->scene->lens.azimuth;
     float side = face_side(location, azimuth, 1.1F, 0.7F);
-    return vec_yaw(vec(0.5F * side, -0.6F, sun_height(location, scene)), azimuth);
+    return vec_yaw(vec(0.58F * side, -0.54F, sun_height(location, scene)), azimuth);
 }
 
 void location_set_environment(const Location *location)

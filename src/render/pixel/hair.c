@@ -4,7 +4,7 @@
 
 #include "world/luck.h"
 
-enum { CILIA = 700, HAIRS_MAX = 900 };
+enum { CILIA = 1800, HAIRS_MAX = 900 };
 
 static const float GOLDEN_ANGLE = 2.39996F;
 
@@ -52,7 +52,7 @@ static void add_strand(LitScene *scene, Ribbon strand, const vec3s spans[2])
 void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float length, float beat)
 {
     float pixel = model_in_hand(scene)->pixel;
-    int count = scene->coarse ? CILIA / 8 : CILIA;
+    int count = scene->coarse ? CILIA / 20 : CILIA;
     for (int i = 0; i < count && length > 2 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         float phase = beat - 26 * root.way,
@@ -63,14 +63,16 @@ void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float
                 vec_along(root.out, astern,
                           (0.35F + 0.4F * sinf(phase - (float)k)) * (float)(1 + 2 * k)),
                 0.48F * length);
-        float radius = glm_max(0.022F * length, scene->thinnest * pixel);
-        add_strand(scene,
-                   (Ribbon){RIBBON_MOTE,
-                            {root.at},
-                            {coat->colour, glms_vec3_adds(coat->colour, 0.35F)},
-                            {radius, 0.2F * radius},
-                            .opacity = 0.13F + 0.6F * side_on * side_on},
-                   spans);
+        float radius = glm_max(0.02F * length, scene->thinnest * pixel);
+        add_strand(
+            scene,
+            (Ribbon){RIBBON_MOTE,
+                     {root.at},
+                     {glms_vec3_adds(coat->colour, 0.15F), glms_vec3_adds(coat->colour, 0.35F)},
+                     {radius, 0.4F * radius},
+                     .opacity = scene->coarse ? 0.13F + 0.6F * side_on * side_on
+                                              : 0.1F + 0.35F * side_on * side_on},
+            spans);
     }
 }
 

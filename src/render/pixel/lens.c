@@ -6,7 +6,7 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.42F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 3.3F;
+static const float HORIZON = 0.39F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 3.3F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */

@@ -115,7 +115,7 @@ static void forget_changed_sky(LitRenderer *renderer)
     for (int i = 0; i < RANGES; i++) {
         Range *range = &unmoved.sky.ranges[i];
         if (range->shift != renderer->sky_key.sky.ranges[i].shift)
-            highest = glm_max(highest, range_top(range));
+            highest = glm_max(highest, range_top(range) + unmoved.sky.apron);
         range->shift = renderer->sky_key.sky.ranges[i].shift;
     }
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false alarm only costs a frame */

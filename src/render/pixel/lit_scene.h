@@ -88,6 +88,8 @@ typedef struct Occluder {
     float breadth; /* of a flat one: what is within this behind its axis may be its own skin */
     float per_span2, per_shadow2; /* 1 over the squared length of the span, and of its x and y */
     float bulk;                   /* the share of the radius that hides the sky */
+    float faintest;               /* it hides no sky where its radius over its distance is less */
+    float weight;                 /* of its occlusion from afar, against that from close by */
     float softest;                /* the widest that its shadow's edge gets */
     Box3 shadow, reach;           /* what it can hide the sun from, and the sky */
 } Occluder;
@@ -109,6 +111,7 @@ typedef struct LitModel {
 typedef enum RibbonKind {
     RIBBON_GROWTH, /* lit as the ground under it is */
     RIBBON_MOTE,   /* its own colour */
+    RIBBON_MIST,   /* a mote that thins out to its edge, and hides nothing: dust, foam */
     RIBBON_HAIR,   /* a hair card: a mote that is combed into strands of unequal length */
     RIBBON_OVERLAY /* and in front of everything */
 } RibbonKind;
@@ -159,9 +162,8 @@ typedef struct LitScene {
     int model_count, primitive_count, occluder_count, ribbon_count, coat_count, affine_count;
 } LitScene;
 
-/* How far an occluder dims the sky, in its radii, and how fast its shadow's edge spreads. */
-#define OCCLUSION_REACH 3.8F
-#define PENUMBRA 0.04F
+/* How fast a shadow's edge spreads. */
+#define PENUMBRA 0.085F
 
 static inline vec3s affine_apply(const Affine *affine, vec3s point)
 {

@@ -88,5 +88,6 @@ void location_add_props(const Location *location);
 void location_dress(const Location *location);
 void location_add_treadmill(const Location *location);
 void location_add_wake(const Location *location);
+void location_add_dust(const Location *location);
 /* annotation.c */
 void location_annotate(const Location *location, const Overlay *overlay);

@@ -11,6 +11,9 @@
 /* Pages that are never used are never touched, so the room costs nothing. */
 enum { MODELS_MAX = 2048, PRIMITIVES_MAX = 1 << 16, AFFINES_MAX = 1 << 17 };
 
+/* How far an occluder dims the sky, in its radii. A trunk's reach takes in the ground under it. */
+static const float LIMB_REACH = 3.8F, TRUNK_REACH = 9;
+
 static const Box3 NO_REACH = {{{INFINITY, INFINITY, INFINITY}},
                               {{-INFINITY, -INFINITY, -INFINITY}}};
 
@@ -222,7 +225,7 @@ static void keep_occluder(LitScene *scene, Occluder occluder)
                     glms_vec3_maxv(reach->high, occluder.reach.high)};
 }
 
-static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s across)
+static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s across, bool trunk)
 {
     const Environment *environment = &scene->environment;
     LitModel *model = model_in_hand(scene);
@@ -244,9 +247,9 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
     float bulk = radius > glm_max(2 * model->pixel, 0.04F)
                      ? sqrtf(glm_min(width, 1)) * glm_min(1 / seen, 1)
                      : 0;
-    float softest = 0.05F + 0.5F * radius;
+    float softest = 0.07F + 0.6F * radius, reach = trunk ? TRUNK_REACH : LIMB_REACH;
     Box3 shadow = box3_round(from, to, radius + softest);
-    Box3 box3 = box3_round(from, to, glm_max(OCCLUSION_REACH * bulk * radius, radius + softest));
+    Box3 box3 = box3_round(from, to, glm_max(reach * bulk * radius, radius + softest));
     vec3s span = glms_vec3_sub(to, from);
     keep_occluder(
         scene,
@@ -254,15 +257,16 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
             from, span, start, end - start,
             width < 0.5F ? 1.6F * glm_max(primitive->ends[0].radius, primitive->ends[1].radius) : 0,
             1 / (glms_vec3_norm2(span) + 1e-9F), 1 / (span.x * span.x + span.y * span.y + 1e-9F),
-            bulk, softest, shadow, box3});
+            bulk, 1 / reach, trunk ? 0.9F : 0.35F, softest, shadow, box3});
 }
 
 void model_add_contact(LitScene *scene, vec3s at, float radius)
 {
     at = towards_sun(&scene->environment, at);
     if (scene->occluder_count < PRIMITIVES_MAX)
-        keep_occluder(scene, (Occluder){at, .radius = radius, .bulk = 1, .shadow = NO_REACH,
-                                        .reach = box3_round(at, at, OCCLUSION_REACH * radius)});
+        keep_occluder(scene, (Occluder){at, .radius = radius, .bulk = 1, .faintest = 1 / LIMB_REACH,
+                                        .weight = 0.35F, .shadow = NO_REACH,
+                                        .reach = box3_round(at, at, LIMB_REACH * radius)});
 }
 
 /* The tangent and the slope at a node are the mean of its two links'. */
@@ -322,7 +326,7 @@ void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat)
         across = vec_unit(glms_vec3_add(across, chain->nodes[int_max(i - 1, 0)].across), across);
         if (shades && !chain->nodes[i].between) {
             primitive->ends[0] = knot;
-            add_occluder(scene, primitive, across);
+            add_occluder(scene, primitive, across, chain->trunk);
             primitive->ends[0] = start;
             knot = end;
         }

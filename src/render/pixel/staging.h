@@ -24,6 +24,7 @@ typedef struct Chain {
     bool cut[2];     /* square, at its first and last node */
     vec3s sole;      /* if not zero, the cuts are square to this, whatever way the chain leans */
     bool shadowless; /* too slight to be worth a shadow */
+    bool trunk;      /* it darkens the ground from afar */
 } Chain;
 
 /* Empty, round at its ends, and with a shadow. Its nodes are left as they are, being many. */
@@ -33,7 +34,7 @@ static inline void chain_begin(Chain *chain, PrimitiveForm form, float width)
     chain->count = 0;
     chain->width = width;
     chain->sole = GLMS_VEC3_ZERO;
-    chain->cut[0] = chain->cut[1] = chain->shadowless = false;
+    chain->cut[0] = chain->cut[1] = chain->shadowless = chain->trunk = false;
 }
 
 LitScene lit_scene_create(void);

@@ -1,36 +1,102 @@
-/* Where a swimmer's joint is at the surface it throws spray, and under that it trails bubbles. Each
- * drop's age comes from the clock, so none is remembered. */
+/* What a creature stirs up: spray, foam and bubbles in water, and dust on dry ground. Each drop's
+ * age comes from the clock, and each puff's from how far behind it is, so none is remembered. */
 #include "render/pixel/location.h"
 
 #include "world/luck.h"
 
-enum { DROPS = 28 }; /* to a joint */
+enum { DROPS = 60, BUBBLES = 70, PUFFS = 7 }; /* to a joint, a hand or foot, and a footprint */
 
-void location_add_wake(const Location *location)
+static const vec3s WHITE = {{0.95F, 1, 1}};
+
+static void add_speck(LitScene *scene, RibbonKind kind, vec3s at, float radius, vec3s colour,
+                      float opacity)
+{
+    if (opacity > 0.01F)
+        lit_scene_add_ribbon(
+            scene,
+            (Ribbon){kind, {at, at}, {colour, colour}, {radius, radius}, .opacity = opacity});
+}
+
+/* Where a joint breaks the surface, drops fly up and foam is left behind. */
+static void add_splash(const Location *location, int joint, float afloat)
 {
     LitScene *scene = location->scene;
     const Pose *pose = location->pose;
-    vec3s back = vec_yaw(vec(-1, 0, 0), pose->heading), white = vec(0.95F, 1, 1);
-    float surface = scene->environment.surface,
-          afloat = glm_smoothstep(0.5F, 0.3F,
-                                  fabsf(location_point(location, pose, pose->at[0]).z - surface));
-    for (int i = 0; i < DROPS * pose->joint_count && afloat > 0; i++) {
-        vec3s at = location_point(location, pose, pose->at[i / DROPS]);
+    vec3s back = vec_yaw(vec(-1, 0, 0), pose->heading), side = vec(-back.y, back.x, 0);
+    vec3s from = location_point(location, pose, pose->at[joint]);
+    float surface = scene->environment.surface;
+    float breaking = afloat * glm_smoothstep(0.2F, 0.05F, fabsf(from.z - surface));
+    from.z = surface;
+    for (int i = joint * DROPS; i < (joint + 1) * DROPS && breaking > 0; i++) {
         float age = wrap_phase(3 * scene->environment.time + luck_share(0, i));
-        float breaking = glm_smoothstep(0.14F, 0.03F, fabsf(at.z - surface));
-        bool spray = i % 2;
-        float lift = luck_share(1, i) *
-                     (spray ? 0.5F * luck_share(2, i) * age * (1 - age) : -0.2F * sqrtf(age));
-        at.z = spray ? surface + lift
-                     : glm_min(at.z + lift * breaking + 0.1F * age * (1 - breaking), surface);
-        at = vec_along(vec_along(at, back, luck_between(3, i, -0.1F, 0.45F) * age),
-                       vec(-back.y, back.x, 0), luck_between(4, i, -0.25F, 0.25F));
-        float radius = luck_between(5, i, 0.002F, 0.009F);
-        float opacity =
-            afloat * (1 - age * age) *
-            (spray ? breaking : 0.7F * glm_max(breaking, 0.5F * (float)(at.z < surface)));
-        lit_scene_add_ribbon(
-            scene,
-            (Ribbon){RIBBON_MOTE, {at, at}, {white, white}, {radius, radius}, .opacity = opacity});
+        float fade = breaking * glm_min(8 * age, 1) * (1 - age * age), size = luck_share(5, i);
+        vec3s at = vec_along(vec_along(from, back, luck_between(3, i, -0.1F, 0.5F) * age), side,
+                             luck_between(4, i, -0.45F, 0.45F) * sqrtf(age));
+        if (i % 4 == 0) {
+            at.z -= 0.07F * age * luck_share(1, i);
+            add_speck(scene, RIBBON_MIST, at, 0.02F + 0.04F * size, WHITE, 0.4F * fade);
+            continue;
+        }
+        at.z += i % 4 == 1 ? -0.16F * luck_share(1, i) * sqrtf(age)
+                           : 0.8F * luck_share(1, i) * luck_share(2, i) * age * (1 - age);
+        add_speck(scene, RIBBON_MOTE, at, 0.0015F + 0.005F * size * size, WHITE, 0.85F * fade);
+    }
+}
+
+/* A hand or a foot drags air down with it, which streams back and rises. */
+static void add_bubbles(const Location *location, int joint, float afloat)
+{
+    LitScene *scene = location->scene;
+    const Pose *pose = location->pose;
+    vec3s from = location_point(location, pose, pose->at[joint]);
+    float depth = scene->environment.surface - from.z;
+    for (int i = joint * BUBBLES; i < (joint + 1) * BUBBLES && depth > 0; i++) {
+        float age = wrap_phase(2 * scene->environment.time + luck_share(6, i));
+        vec3s stray = vec(luck_between(7, i, -0.4F, -0.05F), luck_between(8, i, -0.15F, 0.15F),
+                          luck_between(9, i, 0, 1) * glm_min(depth, 0.3F));
+        float size = luck_share(10, i);
+        add_speck(scene, RIBBON_MOTE, vec_along(from, vec_yaw(stray, pose->heading), age),
+                  0.0015F + 0.005F * size * size, WHITE,
+                  0.7F * afloat * (1 - age) * glm_min(10 * depth, 1));
+    }
+}
+
+void location_add_wake(const Location *location)
+{
+    const Pose *pose = location->pose;
+    const Rig *rig = &world_subject(location->world)->creature->rig;
+    float afloat = glm_smoothstep(0.5F, 0.3F,
+                                  fabsf(location_point(location, pose, pose->at[0]).z -
+                                        location->scene->environment.surface));
+    for (int joint = 0; joint < pose->joint_count && afloat > 0; joint++)
+        add_splash(location, joint, afloat);
+    for (int foot = 0; foot < rig->foot_count && afloat > 0; foot++)
+        add_bubbles(location, rig->feet[foot].joint, afloat);
+}
+
+/* A foot that pushes off at a run leaves a cloud, which swells, rises and thins. */
+void location_add_dust(const Location *location)
+{
+    const float lifetime = 0.9F; /* seconds */
+    const Pose *pose = location->pose;
+    const Environment *environment = &location->scene->environment;
+    float vigour = glm_smoothstep(1, 2.5F, pose->speed / sqrtf(GRAVITY * location->unit));
+    vec3s ahead = vec_yaw(GLMS_XUP, pose->heading);
+    vec3s colour =
+        glms_vec3_mul(glms_vec3_adds(environment->soil[1], 0.12F),
+                      vec_along(environment->sky.skylight, environment->sky.sunlight, 0.6F));
+    for (int i = 0; i < pose->print_count * PUFFS && vigour > 0; i++) {
+        vec3s print = pose->prints[i / PUFFS];
+        float age = -glms_vec3_dot(print, ahead) / (pose->speed * lifetime);
+        if (age <= 0 || age >= 1)
+            continue;
+        vec3s drift =
+            vec(luck_between(0, i % PUFFS, -0.5F, 0.6F), luck_between(1, i % PUFFS, -0.3F, 0.3F),
+                luck_between(2, i % PUFFS, 0.08F, 0.4F));
+        add_speck(location->scene, RIBBON_MIST,
+                  vec_along(location_point(location, pose, print), vec_yaw(drift, pose->heading),
+                            sqrtf(age)),
+                  0.08F + 0.4F * sqrtf(age) * luck_between(3, i % PUFFS, 0.5F, 1), colour,
+                  0.55F * vigour * glm_min(6 * age, 1) * (1 - age) * (1 - age));
     }
 }

@@ -63,7 +63,8 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     Floats sun = visible.sun * saturate(toward(normal, environment->sun) + soil.tilt +
                                         0.6F * (0.62F - environment->sun.z));
     /* Feet are set on the ground by the dark round them. */
-    visible.sky *= scene->coarse ? all(1) : 0.2F + 0.8F * visible.sky;
+    visible.sky *=
+        scene->coarse ? all(1) : (0.15F + 0.85F * visible.sky) * (0.75F + 0.25F * visible.sun);
     if (scene->flat) {
         visible.sky = all(1);
         sun = 0.19F + 0.94F * sun;
@@ -89,15 +90,56 @@ SHADER SkyTile *sky_tile(const Tile *tile)
     return index < scene->sky_tile_count ? &scene->sky_tiles[index] : NULL;
 }
 
-SHADER Vectors remembered_sky(const Tile *tile, int packet)
+static void sample_sky(Tile *tile)
 {
-    const LitScene *scene = tile->scene;
+    for (int row = 0; row < 2 * BLOCKS_ACROSS; row += PACKET_ROWS) {
+        for (int col = 0; col < 2 * BLOCKS_ACROSS; col += 4) {
+            Rays rays = rays_from(&tile->scene->lens, tile->box.left + (float)(4 * col - 4),
+                                  tile->box.top + (float)(4 * row - 4), 4);
+            Vectors sky = shade_sky(tile->scene, &rays, 4);
+            for (int i = 0; i < PACKET; i++)
+                tile->sky_samples[row + i / 4][col + i % 4] = vec(sky.x[i], sky.y[i], sky.z[i]);
+        }
+    }
+    tile->sampled = true;
+}
+
+/* The weights of a cubic B-spline, `share` of the way from its second point to its third. */
+SHADER void spline_weights(Floats share, Floats weights[4])
+{
+    for (int end = 0; end < 2; end++, share = 1 - share) {
+        weights[end ? 0 : 3] = square(share) * share * (1.0F / 6);
+        weights[end ? 2 : 1] = 2.0F / 3 - square(share) * (1 - 0.5F * share);
+    }
+}
+
+/* Out of focus, it is a spline through one sample in sixteen, and so costs less than in focus. */
+static Vectors sky_for(Tile *tile, int packet)
+{
+    const Rays *rays = &tile->packets[packet].rays;
+    if (tile->scene->environment.sky.defocus == 0)
+        return shade_sky(tile->scene, rays, 1);
+    if (!tile->sampled)
+        sample_sky(tile);
+    Floats across[4], down[4];
+    spline_weights(fraction(0.25F * rays->x), across);
+    spline_weights(fraction(0.25F * rays->y), down);
+    int block = packet / BLOCK_PACKETS, row = block / BLOCKS_ACROSS, col = block % BLOCKS_ACROSS;
+    Vectors sky = all3(GLMS_VEC3_ZERO);
+    for (int i = 0; i < 16; i++)
+        sky = along3(sky, all3(tile->sky_samples[row + i / 4][col + i % 4]),
+                     down[i / 4] * across[i % 4]);
+    return sky;
+}
+
+SHADER Vectors remembered_sky(Tile *tile, int packet)
+{
     SkyTile *kept = sky_tile(tile);
     if (!kept)
-        return shade_sky(scene, &tile->packets[packet].rays);
+        return sky_for(tile, packet);
     Stored *colours = (Stored *)kept->colours + (ptrdiff_t)3 * packet;
     if (!kept->known[packet]) {
-        Vectors sky = shade_sky(scene, &tile->packets[packet].rays);
+        Vectors sky = sky_for(tile, packet);
         colours[0] = sky.x;
         colours[1] = sky.y;
         colours[2] = sky.z;
@@ -106,13 +148,21 @@ SHADER Vectors remembered_sky(const Tile *tile, int packet)
     return (Vectors){colours[0], colours[1], colours[2]};
 }
 
+/* How much of the ground the panorama stands in for. */
+SHADER Floats apron_share(const LitScene *scene, const Rays *rays)
+{
+    const Lens *lens = &scene->lens;
+    float rows = scene->environment.sky.apron * lens->focal_y / lens->panorama;
+    return rows > 0 ? smoothstep(lens->y + rows, lens->y + 0.45F * rows, rays->y) : all(0);
+}
+
 static void shade_landscape(Tile *tile)
 {
     const LitScene *scene = tile->scene;
     const Environment *environment = &scene->environment;
     Extents extents = no_extents();
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
-        fragment->distance = ground_distance(scene, &fragment->rays);
+        fragment->distance = fragment->ground = ground_distance(scene, &fragment->rays);
         if (any(fragment->distance < FAR_AWAY))
             extend(&extents,
                    sunward(environment, ray_point(scene, &fragment->rays, fragment->distance)),
@@ -125,14 +175,15 @@ static void shade_landscape(Tile *tile)
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
         Floats limit =
             environment->wall > 0 ? wall_distance(scene, &fragment->rays) : all(FAR_AWAY);
-        Mask beyond = fragment->distance >= limit;
-        if (any(~beyond))
+        Floats beyond =
+            choose(fragment->distance >= limit, all(1), apron_share(scene, &fragment->rays));
+        if (any(beyond < 1))
             shade_ground(scene, fragment, &occluders, &dents);
-        if (!any(beyond))
+        if (!any(beyond > 0))
             continue;
         Vectors far = environment->wall > 0 ? shade_wall(scene, &fragment->rays, limit)
                                             : remembered_sky(tile, (int)(fragment - tile->packets));
-        fragment->colour = choose3(beyond, far, fragment->colour);
+        fragment->colour = choose3(beyond == 1, far, mix3(fragment->colour, far, beyond));
     }
 }
 
@@ -147,7 +198,7 @@ static void shade_backdrop(Tile *tile)
         fragment->colour =
             slide ? shade_slide(scene, &fragment->rays) : all3(environment->background);
         fragment->alpha = all(bare ? environment->background_alpha : 1);
-        fragment->distance = all(FAR_AWAY);
+        fragment->distance = fragment->ground = all(FAR_AWAY);
         fragment->ground_light = all3(daylight);
         if (environment->flooded)
             fragment->waterline = waterline(scene, &fragment->rays);

@@ -9,8 +9,8 @@ enum { PACKETS = BLOCKS * BLOCK_PACKETS };
 
 typedef struct Fragment {
     Rays rays;
-    Vectors colour; /* premultiplied */
-    Floats alpha, distance;
+    Vectors colour;                 /* premultiplied */
+    Floats alpha, distance, ground; /* the last is the distance to that */
     Vectors ground_light;
     Waterline waterline;
 } Fragment;
@@ -19,6 +19,9 @@ typedef struct Tile {
     const LitScene *scene;
     Box2 box;
     Fragment packets[PACKETS];
+    /* The sky at the corners of its blocks and of those round it, if that is out of focus. */
+    bool sampled;
+    vec3s sky_samples[2 * BLOCKS_ACROSS][2 * BLOCKS_ACROSS];
 } Tile;
 
 SHADER Box2 packet_box(const Tile *tile, int packet)
@@ -30,22 +33,22 @@ SHADER Box2 packet_box(const Tile *tile, int packet)
     return (Box2){left, top, left + 4, top + PACKET_ROWS};
 }
 
+/* Four across from that point, and that many pixels apart. */
+SHADER Rays rays_from(const Lens *lens, float left, float top, float pitch)
+{
+    Floats x = floats_of(lanes() & 3) * pitch + left, y = floats_of(lanes() >> 2) * pitch + top;
+    Vectors across =
+        along3(all3(lens->forward), all3(lens->right), (x - lens->x) * (1 / lens->focal_x));
+    return (Rays){x, y, unit3(along3(across, all3(lens->up), (lens->y - y) * (1 / lens->focal_y)))};
+}
+
 SHADER void cast_rays(Tile *tile)
 {
-    const Lens *lens = &tile->scene->lens;
-    Mask lane;
-    for (int i = 0; i < PACKET; i++)
-        lane[i] = i;
     for (int i = 0; i < PACKETS; i++) {
         Box2 box = packet_box(tile, i);
-        Rays *rays = &tile->packets[i].rays;
-        rays->x = floats_of(lane & 3) + (box.left + 0.5F);
-        rays->y = floats_of(lane >> 2) + (box.top + 0.5F);
-        Vectors across = along3(all3(lens->forward), all3(lens->right),
-                                (rays->x - lens->x) * (1 / lens->focal_x));
-        rays->direction =
-            unit3(along3(across, all3(lens->up), (lens->y - rays->y) * (1 / lens->focal_y)));
+        tile->packets[i].rays = rays_from(&tile->scene->lens, box.left + 0.5F, box.top + 0.5F, 1);
     }
+    tile->sampled = false;
 }
 
 SHADER void cover(Fragment *fragment, Vectors colour, Floats share)

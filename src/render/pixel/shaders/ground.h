@@ -137,13 +137,20 @@ SHADER Vectors blotches(const LitScene *scene, const GroundPoint *spot)
     Floats fine = mottle(spot, 0.22F, 3);
     if (scene->environment.sward == 0)
         fine += mottle(spot, 0.06F, 4) + mottle(spot, 0.016F, 13);
-    Floats dry = 0.5F + 1.1F * mottle(spot, 7, 1) + 0.9F * mottle(spot, 1.1F, 2);
+    Floats dry = 0.5F + 0.7F * mottle(spot, 7, 1) + 0.6F * mottle(spot, 1.1F, 2);
     return scale3(between3(soil[0], soil[1], saturate(dry + 0.4F * fine)), 1 + 0.4F * fine);
 }
 
 SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
 {
     return (Soil){blotches(scene, spot), scene->coarse ? all(0) : 0.5F * mottle(spot, 31, 5)};
+}
+
+/* Whether the ground's patterns run across the picture, more than into it. */
+SHADER bool lays_abeam(const LitScene *scene)
+{
+    vec2s course = scene->environment.course;
+    return fabsf(scene->lens.right.x * course.x + scene->lens.right.y * course.y) > 0.7F;
 }
 
 /* Blades of grass stand in rows across the line of sight, like fences. A ray looks back at the few
@@ -159,7 +166,7 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
     vec2s course = environment->course;
     Floats along = rays->direction.x * course.x + rays->direction.y * course.y,
            across = rays->direction.y * course.x - rays->direction.x * course.y;
-    bool abeam = fabsf(scene->lens.right.x * course.x + scene->lens.right.y * course.y) > 0.7F;
+    bool abeam = lays_abeam(scene);
     /* Both are counted in cells, of which a whole number go to the ground's period. */
     float blades = glm_max(roundf((abeam ? spot->period : LONG_PERIOD) / pitch), 1),
           rows = glm_max(roundf((abeam ? LONG_PERIOD : spot->period) / gap), 1);
@@ -191,6 +198,27 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
     return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
 
+/* A foot sinks into the grass: this is the share of a point on it that shows over the blades before
+ * it. What it does not cover is left as the ground behind it, which is grass too. */
+SHADER Floats above_sward(const LitScene *scene, const Rays *rays, Floats distance, Floats ground,
+                          float pixel)
+{
+    const Environment *environment = &scene->environment;
+    Floats up = (distance - ground) * rays->direction.z;
+    Mask low = (up < environment->sward) & (ground < FAR_AWAY) & (up > -environment->sward);
+    if (!any(low))
+        return all(1);
+    GroundPoint spot = spot_at(scene, rays, ray_point(scene, rays, distance), distance);
+    float pitch = glm_max(0.22F * environment->sward, 2 * pixel);
+    Floats way =
+        lays_abeam(scene) ? spot.along * (1 / spot.period) : spot.across * (1 / LONG_PERIOD);
+    Lattice blade =
+        lattice_ring(way, (lays_abeam(scene) ? spot.period : LONG_PERIOD) / pitch, STEP_X);
+    Floats tall =
+        (0.2F + 0.6F * square(chance(blade.low))) * (1.15F - 1.7F * magnitude(blade.share - 0.5F));
+    return choose(low, coverage(up - tall * environment->sward, all(3 * pixel)), all(1));
+}
+
 SHADER Soil earth(const LitScene *scene, const GroundPoint *spot)
 {
     Soil soil = {blotches(scene, spot), all(0)};
@@ -208,10 +236,10 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
     Floats broad = mottle(spot, 3.5F, 1), bend = mottle(spot, 0.8F, 2);
     /* The wind leaves each with a long slope and a short one. */
     Floats phase = spot->across * (TAU * 5) + 9 * bend + 30 * broad + 4 * mottle(spot, 0.21F, 5);
-    Floats ripples = 1.3F * sine(phase + 0.7F * sine(phase)) * saturate(0.6F + 2 * bend) *
-                     saturate(1 - 9 * spot->deep);
+    Floats ripples = 1.3F * sine(phase + 0.7F * sine(phase)) * saturate(0.8F + 2 * bend) *
+                     saturate(1 - 7 * spot->deep);
     return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
-                  0.5F * broad + 0.22F * bend + 0.07F * ripples - 0.1F +
+                  0.4F * broad + 0.2F * bend + 0.1F * ripples - 0.1F +
                       0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};
 }
 

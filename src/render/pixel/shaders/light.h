@@ -31,9 +31,9 @@ SHADER Vectors sunward(const Environment *environment, Vectors v)
                      toward(v, environment->sun)};
 }
 
-SHADER void extend(Extents *extents, Vectors point, Mask lanes)
+SHADER void extend(Extents *extents, Vectors point, Mask which)
 {
-    Vectors low = choose3(lanes, point, extents->low), high = choose3(lanes, point, extents->high);
+    Vectors low = choose3(which, point, extents->low), high = choose3(which, point, extents->high);
     extents->low = (Vectors){lesser(low.x, extents->low.x), lesser(low.y, extents->low.y),
                              lesser(low.z, extents->low.z)};
     extents->high = (Vectors){greater(high.x, extents->high.x), greater(high.y, extents->high.y),
@@ -113,8 +113,8 @@ SHADER Floats occlusion_by(const Occluder *occluder, Vectors point, Vectors norm
     Floats away = dot3(gap, gap), towards = -dot3(gap, normal);
     Floats closeness = inverse_root(away + 1e-9F), nearness = radius * closeness;
     Floats facing = at_least(towards * closeness, 0);
-    Floats fade = saturate((nearness - 1 / OCCLUSION_REACH) * 3.6F);
-    return facing * fade * saturate(nearness * (0.35F + 0.65F * nearness));
+    Floats fade = saturate((nearness - occluder->faintest) * (0.95F / occluder->faintest));
+    return facing * fade * saturate(nearness * between(occluder->weight, 1, nearness));
 }
 
 /* The point and its normal are in the sun's space. A shadow's edge is at least `blur` wide. */

@@ -244,14 +244,14 @@ SHADER void field(const Shortlist *list, const LocalRays *local, const Marcher *
 }
 
 /* Puts a surface behind those met so far. Of the two before it, the lesser is forgotten. */
-SHADER void meet(Marcher *marcher, Mask lanes, Floats distance, Floats cover)
+SHADER void meet(Marcher *marcher, Mask which, Floats distance, Floats cover)
 {
     Hit *last = marcher->hits, *before = last + 1;
-    Mask kept = lanes & (last->cover > before->cover);
+    Mask kept = which & (last->cover > before->cover);
     before->distance = choose(kept, last->distance, before->distance);
     before->cover = choose(kept, last->cover, before->cover);
-    last->distance = choose(lanes, distance, last->distance);
-    last->cover = choose(lanes, cover, last->cover);
+    last->distance = choose(which, distance, last->distance);
+    last->cover = choose(which, cover, last->cover);
 }
 
 /* One step, given the field in pixels. `closer` holds for the rays that were closing on something.

@@ -102,7 +102,8 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
  */
 SHADER Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
 {
-    Floats depth = path + 3 * line->film;
+    /* The first of it is kept clear, or a fish would be as faint as the weed behind it. */
+    Floats depth = path * lesser(0.25F + 0.25F * path, all(1)) + 3 * line->film;
     Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * depth)),
                    mix(line->murk.y, colour.y, decay(0.28F * depth)),
                    mix(line->murk.z, colour.z, decay(0.22F * depth))};
@@ -164,7 +165,7 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));
     Vectors water = mix3(mix3(scale3(ground, all(0.5F)), deep, saturate(0.45F + 0.5F * inside)),
                          pond.waves > 0.5F ? sky_gradient(environment, 0.5F * up.direction.z)
-                                           : shade_sky(scene, &up),
+                                           : shade_sky(scene, &up, 1),
                          fresnel);
     Floats foam = pond.waves * (smoothstep(0.45F, 0, inside) +
                                 smoothstep(0.3F, 0, magnitude(inside - 1.6F - 2 * swell)));

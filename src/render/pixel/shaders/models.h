@@ -24,9 +24,7 @@ typedef struct Shortlists {
 /* Here a lane is a block, and not a pixel. */
 SHADER void sift(Shortlists *lists, const Tile *tile, const LitModel *model)
 {
-    Mask lane;
-    for (int i = 0; i < PACKET; i++)
-        lane[i] = i;
+    Mask lane = lanes();
     for (int block = 0; block < BLOCKS; block++)
         lists->solids[block].count = lists->patches[block].count = 0;
     Floats x = floats_of(lane & 3) * 4 + (tile->box.left + 2),
@@ -105,11 +103,13 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     }
     Vectors colour = light_skin(environment, &skin, view, glancing, visible);
     Floats share = hit->cover;
+    if (environment->sward > 0 && model->to_rest)
+        share *= above_sward(scene, &fragment->rays, hit->distance, fragment->ground, model->pixel);
     if (model->opacity < 1) {
         /* Glass is thickest, and brightest, at its outline. */
         Floats rim = square(glancing);
         colour = along3(colour, skin.albedo, 0.9F * rim * skin.gloss);
-        share *= saturate(model->opacity * (1 + 2.2F * rim));
+        share *= saturate(model->opacity * (1 + (2.2F + 3 * skin.gloss) * rim));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
         /* Grass in front of it is not in the shadow that lies behind it. */

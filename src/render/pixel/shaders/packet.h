@@ -37,6 +37,15 @@ SHADER Floats all(float value)
     return value - (Floats){0};
 }
 
+/* Each one's own number. */
+SHADER Mask lanes(void)
+{
+    Mask lane;
+    for (int i = 0; i < PACKET; i++)
+        lane[i] = i;
+    return lane;
+}
+
 SHADER Floats choose(Mask mask, Floats yes, Floats no)
 {
     return (Floats)((mask & (Mask)yes) | (~mask & (Mask)no));

@@ -15,8 +15,11 @@ SHADER Floats comb(const Ribbon *card, Floats share, Floats aside, Floats radius
     Floats pitch = radius * (1 / STRANDS), thick = saturate(1.4F * (0.55F + 0.45F * luck - way));
     Floats off = magnitude(fraction(place) - 0.5F) * pitch;
     *shine = 0.72F + 0.56F * fraction(17 * luck);
-    return saturate(9 * way + 0.2F) * saturate(0.8F + (0.45F * thick * pitch - off) * 0.8F) *
-           saturate(1.45F * thick);
+    /* Strands too close for pixels to part would be a row of dots, so they merge. */
+    Floats parted = saturate(0.7F * pitch - 0.9F);
+    Floats strand =
+        mix(0.55F + 0.45F * thick, coverage(0.5F * thick * pitch - off, all(1.3F)), parted);
+    return saturate(9 * way + 0.2F) * strand * saturate(1.45F * thick);
 }
 
 SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon *ribbon,
@@ -39,12 +42,19 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
         inside *= comb(ribbon, share, (x * span.y - y * span.x) * sqrtf(per_span2), radius, &shine);
         colour = scale3(colour, shine);
     }
+    if (ribbon->kind == RIBBON_MIST)
+        inside *= square(saturate(1 - square(gap / radius)));
     if (ribbon->kind == RIBBON_GROWTH)
         colour = mul3(colour, fragment->ground_light);
     if (ribbon->kind != RIBBON_OVERLAY)
         colour = seen_through(scene, &fragment->waterline, colour, distance);
     cover(fragment, colour, inside);
-    fragment->distance = choose(inside > 0.5F, distance, fragment->distance);
+    /* Cards of one lock lie in each other, and would fight for the depth if it were exact. */
+    if (ribbon->kind != RIBBON_MIST)
+        fragment->distance =
+            choose(inside > 0.5F,
+                   lesser(distance + (ribbon->kind == RIBBON_HAIR ? 0.08F : 0), fragment->distance),
+                   fragment->distance);
 }
 
 SHADER void draw_ribbon(Tile *tile, Ribbon ribbon)

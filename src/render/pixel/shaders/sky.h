@@ -148,6 +148,25 @@ SHADER Floats tree_shape(TreeForm form, Floats x, Floats y, Floats leaves, Float
     return 0.11F + 0.11F * leaves - root(square(0.17F * x) + square(y - 0.83F + 0.2F * square(x)));
 }
 
+/* A swell of the far fields, which is lighter at its crest and shaded under the trees that stand on
+ * it. Returns the height of its ground. */
+SHADER Floats add_field(const LitScene *scene, Vectors *colour, Bearing at, uint32_t row)
+{
+    const Sky *sky = &scene->environment.sky;
+    float near = (float)row / 3;
+    Floats swell = noise1(lattice_ring(at.turns, 46 - 14 * near, STEP_X), salt(100 + row)) - 0.5F;
+    Floats top = sky->apron * (0.3F - 0.55F * near + (0.75F - 0.4F * near) * swell);
+    Floats under = (top - at.height) * (1 / sky->apron);
+    Floats dry = 0.75F - 1.1F * saturate(under) +
+                 0.9F * (panorama_noise(at.turns, 9 * at.height, 70, 105 + row) - 0.5F);
+    Vectors field =
+        between3(sky->fields[0], sky->fields[1],
+                 saturate(mix(dry, all(0.5F), saturate(-1.5F * at.height * (1 / sky->apron)))));
+    field = mix3(field, all3(sky->horizon), all(scene->environment.veil * (0.8F - 0.55F * near)));
+    *colour = mix3(*colour, field, coverage(top - at.height, all(at.pixel)));
+    return top;
+}
+
 /* Rows of trees, the further ones smaller and paler. Foliage is lit on the sun's side, and on top
  * of each clump. */
 static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky, Bearing at)
@@ -162,21 +181,29 @@ static Vectors add_trees(const LitScene *scene, const Range *range, Vectors sky,
         tops =
             clumps + 0.5F -
             panorama_noise(at.turns + side * 0.2F / cells, 1.5F * at.height + 2 / cells, cells, 60);
-        leaves = panorama_noise(at.turns, 1.3F * at.height, 3.7F * cells, 61) - 0.5F;
+        if (air->defocus == 0)
+            leaves = panorama_noise(at.turns, 1.3F * at.height, 3.7F * cells, 61) - 0.5F;
     }
     for (uint32_t row = 0; row < 4; row++) {
         float tallest = range->trees * (0.34F + 0.22F * (float)row),
               breadth = BREADTHS[range->form] * tallest;
-        if (!any(at.height < tallest + at.pixel))
+        Floats height = air->apron > 0
+                            ? at.height - add_field(scene, &sky, at, row) + 0.12F * tallest
+                            : at.height;
+        Mask within_row = (height < tallest + at.pixel) & (height > -0.1F * tallest);
+        if (!any(within_row))
             continue;
         Lattice place = lattice_ring(at.turns, TAU / breadth, STEP_X);
         Bits key = place.low + salt(70 + row);
         Floats luck = chance(key), tall = 0.55F + 0.37F * luck, tint = chance(key + STEP_Y), wood;
         Floats x = (place.share - 0.5F - (tint - 0.5F) * (1 - tall)) * BREADTHS[range->form] / tall;
-        Floats y = at.height / (tall * tallest), blur = 1.3F * at.pixel / (tall * tallest);
+        Floats y = height / (tall * tallest), blur = 1.3F * at.pixel / (tall * tallest);
         Floats inside = tree_shape(range->form, x, y, 0.8F * clumps + 0.35F * leaves, &wood);
-        Mask present = (chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row)) &
-                       (at.height < tallest + at.pixel) & (greater(inside, wood) > -blur);
+        Mask present =
+            (chance(key + STEP_Z) < range->wooded * (1.6F - 0.3F * (float)row)) & within_row;
+        Floats shade = saturate(1 - square(x * (2.7F / BREADTHS[range->form])) - square(y * 12));
+        sky = scale3(sky, choose(present, 1 - 0.6F * shade, all(1)));
+        present &= (greater(inside, wood) > -blur) & (y > 0);
         if (!any(present))
             continue;
         Floats sun = saturate(0.34F + side * x * (1.5F / BREADTHS[range->form]) +
@@ -197,7 +224,7 @@ SHADER Vectors add_range(const LitScene *scene, Vectors sky, int index, Bearing 
 {
     const Environment *environment = &scene->environment;
     const Range *range = &environment->sky.ranges[index];
-    float highest = range_top(range) + at.pixel;
+    float highest = range_top(range) + environment->sky.apron + at.pixel;
     if (range->height <= 0 || !any(at.height < highest))
         return sky;
     uint32_t seed = 40 * (uint32_t)index;
@@ -265,7 +292,8 @@ SHADER Vectors add_plain(const LitScene *scene, Vectors sky, Bearing at)
     return choose3(at.height < 0, colour, sky);
 }
 
-static Vectors shade_sky(const LitScene *scene, const Rays *rays)
+/* Its edges are `blur` pixels wide. */
+static Vectors shade_sky(const LitScene *scene, const Rays *rays, float blur)
 {
     const Lens *lens = &scene->lens;
     /* Bearings count from the middle of the picture, wherever the eye stands. */
@@ -276,7 +304,7 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays)
     Bearing at = {(lens->panorama * across / level - lens->azimuth) * (1 / TAU),
                   lens->panorama * rays->direction.z / level,
                   magnitude(rays->x * (1 / (float)scene->image.width) - 0.5F),
-                  lens->panorama / lens->focal_y};
+                  blur * lens->panorama / lens->focal_y};
     if (scene->environment.sky.thicket > 0)
         return thicket(&scene->environment, at);
     Vectors sky = sky_gradient(&scene->environment, scene->flat ? all(0.05F) : at.height);
@@ -284,5 +312,6 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays)
         sky = add_clouds(scene, sky, at);
     for (int i = 0; i < RANGES; i++)
         sky = add_range(scene, sky, i, at);
-    return any(at.height < 0) ? add_plain(scene, sky, at) : sky;
+    return scene->environment.sky.apron == 0 && any(at.height < 0) ? add_plain(scene, sky, at)
+                                                                   : sky;
 }
