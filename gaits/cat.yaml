@@ -2,8 +2,8 @@
 #
 # It walks at 0.54 to 0.74 m/s (Verdugo and others, 2013), and stalks slowly with its body near the
 # ground (Bishop, Pai and Schmitt, 2008). The rates, duties and phases are recalled from the
-# literature, and were not checked. The proportions and poses are estimates, and the head is larger
-# than life. `man 5 amble` explains every key.
+# literature, and were not checked. The proportions and poses are estimates, and in glyphs the head
+# is larger than life. `man 5 amble` explains every key.
 format: 2
 like: quadruped
 about: a tabby cat
@@ -55,13 +55,14 @@ gaits:
     stride: 0.42
     speed: 0.64
     speeds: [0.2, 1.2]
-    pose: {neck: 30, body.up: -0.012, dock.yaw: {swing: 8}, tail: {swing: 18, peak: 0.3}}
+    pose: {neck: 35, body.up: -0.012, dock.yaw: {swing: 8}, tail: {swing: 18, peak: 0.3}}
   trot:
     duty: 0.44
     stride: 0.62
     speed: 1.5
     speeds: [0.9, 2.8]
-    pose: {neck: 30, body.up: -0.016, dock: -15}
+    lift: {fore: 0.048, hind: 0.036}
+    pose: {neck: 36, body.up: -0.016, dock: -15}
   gallop:
     like: rotary-gallop
     duty: 0.27
@@ -69,7 +70,19 @@ gaits:
     speed: 4.2
     speeds: [2.2, 9]
     from-froude: 3
-    pose: {neck: {mean: 20, swing: 5, peak: 0.15}, dock: {mean: 5, swing: -15, peak: 0.75}, brush: 45}
+    lift: {fore: 0.05, hind: 0.06}
+    crest: {fore: 0.45, hind: 0.45}
+    reach: {fore: 0.08}
+    fold: {fore: 65}
+    pose:
+      body: {swing: 6, peak: 0.12}
+      chest: {mean: -3, swing: -6, peak: 0.78}
+      loin: {mean: 14, swing: 20, peak: 0.8}
+      neck: {mean: 40, swing: 4, peak: 0.3}
+      fore.pitch: {keys: {0.2: 35, 0.42: 0, 0.9: 0}}
+      hind.left: 0.014
+      dock: {mean: 5, swing: -15, peak: 0.75}
+      brush: 45
   # Slow and low, with three feet down, the ears pricked and the tip of the tail twitching.
   stalk:
     like: walk
@@ -165,35 +178,36 @@ body:
     pattern-colour: stripe
     pattern-size: 0.026
     lit:
-      points: [[hips, -0.132, 0, 0.218], [loin, -0.064, 0, 0.217], [body, 0.012, 0, 0.206], [chest, 0.088, 0, 0.204]]
-      radius: [0.054, 0.061, 0.065, 0.061]
-      width: 0.88
+      points: [[hips, -0.132, 0, 0.221], [loin, -0.064, 0, 0.224], [body, 0.012, 0, 0.209], [chest, 0.084, 0, 0.203]]
+      radius: [0.049, 0.049, 0.058, 0.06]
+      width: 0.84
       pattern-size: 0.023
       underside: buff
   neck:
-    lit: {points: [[chest, 0.118, 0, 0.21], [+head, 0.008, 0, 0.004]], radius: [0.051, 0.036], width: 0.95,
+    lit: {points: [[chest, 0.116, 0, 0.213], [+head, 0.012, 0, 0.011]], radius: [0.046, 0.031], width: 0.95,
       pattern: stripes, pattern-colour: stripe, pattern-size: 0.023, underside: buff}
-  head: {width: 1.12, lit: {points: [[+head, 0.014, 0, 0.017], [0.034, 0, 0.019]], radius: [0.05, 0.044], width: 1.1}}
-  mouth: {points: [[+head, 0.096, 0, -0.011], [0.086, 0, -0.0185], [0.075, 0, -0.0185], [0.068, 0, -0.014]], radius: 0.001, reach: 0.025,
+  head: {width: 1.12, lit: {points: [[+head, 0.021, 0, 0.0175], [0.038, 0, 0.0192]], radius: [0.043, 0.037], width: 1.1}}
+  mouth: {points: [[+head, 0.091, 0, -0.0063], [0.082, 0, -0.0127], [0.073, 0, -0.0127], [0.067, 0, -0.0089]], radius: 0.001, reach: 0.025,
     opacity: 0.55}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
-    lit: {points: [[+head, 0.06, 0, 0.016], [0.084, 0, 0.003]], radius: [0.017, 0.0095], width: 1.05, tip: buff, underside: coat}}
+    lit: {points: [[+head, 0.06, 0, 0.0166], [0.081, 0, 0.0055]], radius: [0.0145, 0.0081], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
-    lit: {points: [[+jaw, 0.004, 0, 0.02], [+chin, 0.029, 0, 0.003]], radius: [0.024, 0.0098], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.067, 0.0275, 0.02]], radius: 0.0112,
-    pupil: round, lids: 0.48}}
-  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾", lit: {points: [[+head, 0.094, 0, 0]], radius: 0.005, width: 1.45}}
+    lit: {points: [[+jaw, 0.0084, 0, 0.024], [+chin, 0.027, 0, 0.0087]], radius: [0.02, 0.0083], width: 1.15, colour: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.066, 0.023, 0.02]], radius: 0.0088,
+    pupil: round, lids: 0.56}}
+  nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾",
+    lit: {points: [[+head, 0.089, 0, 0.003]], radius: 0.0043, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.022, 0.006, 0.017], [0.027, 0.017, 0.044], [0.031, 0.025, 0.065]], radius: [0.029, 0.018, 0.004],
+    lit: {points: [[+ear-L, 0.029, 0.0013, 0.0134], [0.033, 0.0107, 0.036], [0.037, 0.0175, 0.054]], radius: [0.025, 0.0153, 0.0034],
     across: [0.9, 1, -0.3], width: 0.46}}
-  inner-ear-L: {points: [[+ear-L, 0.038, 0.018, 0.031], [0.036, 0.026, 0.054]], radius: [0.015, 0.005], relief: -0.7, opacity: 0.9}
+  inner-ear-L: {points: [[+ear-L, 0.043, 0.0115, 0.025], [0.041, 0.0183, 0.045]], radius: [0.0127, 0.0043], relief: -0.7, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.079, 0.018, -0.007], [0.074, 0.05, 0.002 - 0.005 n], [0.06, 0.078, 0.01 - 0.013 n]],
+      whisker1..3-L: {detail: lit, points: [[+head, 0.076, 0.015, -0.003], [0.072, 0.043, 0.005 - 0.004 n], [0.06, 0.068, 0.011 - 0.011 n]],
         radius: 0.00012}
   tail:
     points: [dock, brush, tail, tail-tip]
@@ -203,12 +217,13 @@ body:
     pattern-size: 0.03
     lit:
       points: [[hips, -0.166, 0, 0.238], [+dock, -0.036, 0, -0.007], [-0.106, -0.006, 0.006], [+brush, -0.04, -0.004, 0.002], [-0.08, 0.006, 0.008], [-0.104, 0.02, 0.026]]
-      radius: [0.021, 0.0175, 0.0185, 0.0185, 0.016, 0.0105]
+      radius: [0.021, 0.017, 0.0155, 0.015, 0.0135, 0.01]
       pattern-size: 0.028
   foreleg-L:
     lit:
-      points: [[chest, 0.12, 0.029, 0.19], [+elbow-L, 0.007, 0.004, 0], [0.011, 0.003, -0.036], [+carpus-L, 0, 0, -0.006], [+LF, -0.005, 0, 0.016]]
-      radius: [0.036, 0.027, 0.022, 0.0162, 0.0142]
+      points: [[chest, 0.118, 0.027, 0.188], [+elbow-L, 0.005, 0.007, -0.003], [0.007, 0.005, -0.034],
+        [+carpus-L, 0, 0, -0.002], [+LF, -0.005, 0, 0.015]]
+      radius: [0.032, 0.0215, 0.0185, 0.0135, 0.012]
       width: 0.88
       pattern: stripes
       pattern-colour: stripe
@@ -217,7 +232,7 @@ body:
   hindleg-L:
     lit:
       points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.024, 0.012, -0.06], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.005, 0, -0.012], [+hind-paw-L, 0.004, 0, 0.004]]
-      radius: [0.053, 0.044, 0.025, 0.016, 0.0145]
+      radius: [0.049, 0.038, 0.022, 0.014, 0.0125]
       width: 0.78
       firmness: 0.15
       pattern: stripes
@@ -232,8 +247,8 @@ body:
       blade-L: ~
       withers: ~
       heel-L: ~
-      brisket: {points: [[chest, 0.144, 0, 0.204], [0.112, 0, 0.176]], radius: [0.037, 0.033], colour: cream, pattern: none}
-      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.04, 0.022], width: 0.66,
+      brisket: {points: [[chest, 0.138, 0, 0.202], [0.11, 0, 0.176]], radius: [0.032, 0.031], colour: cream, pattern: none}
+      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.036, 0.017], width: 0.66,
         pattern: none}
   muscles:
     parts:
@@ -248,18 +263,18 @@ body:
     pattern-colour: stripe
     pattern-size: 0.023
     parts:
-      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.046, 0.0165], width: 0.75,
+      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.041, 0.014], width: 0.75,
         pattern: none}
-      flank-L: {points: [[loin, -0.06, 0.016, 0.194], [+hip-L, 0.032, -0.002, -0.058]], radius: [0.033, 0.024], pattern: none,
+      flank-L: {points: [[loin, -0.066, 0.014, 0.21], [+hip-L, 0.03, -0.002, -0.054]], radius: [0.028, 0.02], pattern: none,
         underside: buff}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.022, -0.018], [0.03, 0.026, -0.062]], radius: [0.06, 0.046], firmness: 0.2}
-  belly: {detail: lit, points: [[+hips, 0.06, 0, -0.05], [body, 0.03, 0, 0.166]], radius: [0.026, 0.028], colour: cream}
-  cheek-L: {detail: lit, points: [[+head, 0.008, 0.052, -0.012], [0.024, 0.028, 0], [0.054, 0.018, 0]], radius: [0.008, 0.03, 0.023],
-    underside: cream}
-  palate: {detail: lit, points: [[+head, 0.058, 0, -0.009], [+chin, 0.026, 0, 0.013]], radius: [0.013, 0.005], width: 1.5,
+  belly: {detail: lit, points: [[loin, -0.06, 0, 0.196], [body, 0.04, 0, 0.174]], radius: [0.02, 0.025], colour: cream}
+  cheek-L: {detail: lit, points: [[+head, 0.0161, 0.044, -0.0072], [0.03, 0.024, 0.003], [0.055, 0.0153, 0.003]],
+    radius: [0.0068, 0.025, 0.0195], underside: cream}
+  palate: {detail: lit, points: [[+head, 0.059, 0, -0.0046], [+chin, 0.024, 0, 0.0172]], radius: [0.011, 0.0043], width: 1.5,
     colour: "#8c4c4c", outline: true}
-  whisker-pad-L: {detail: lit, points: [[+head, 0.08, 0.009, -0.007]], radius: 0.0122, colour: cream}
+  whisker-pad-L: {detail: lit, points: [[+head, 0.077, 0.0076, -0.0029]], radius: 0.0104, colour: cream}
   tabby:
     detail: lit
     form: patch
@@ -268,13 +283,13 @@ body:
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.066, 0.01 n - 0.005, 0.046], [0.012, 0.016 n - 0.008, 0.062], [-0.04, 0.016 n - 0.008, 0.024]],
+      brow1..2-L: {points: [[+head, 0.065, 0.009 n - 0.0045, 0.042], [0.02, 0.014 n - 0.007, 0.056], [-0.025, 0.014 n - 0.007, 0.026]],
         across: [0, 0, 1], reach: 0.014}
-      cheek1..2: {points: [[+head, 0.052, 0, 0.032 - 0.015 n], [0.03, 0, 0.023 - 0.015 n], [0.002, 0, 0.026 - 0.017 n]], reach: 0.066}
-      spine: {points: [[+head, 0.03, 0, 0.075], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
+      cheek1..2: {points: [[+head, 0.053, 0, 0.03 - 0.013 n], [0.035, 0, 0.023 - 0.013 n], [0.011, 0, 0.025 - 0.0145 n]], reach: 0.066}
+      spine: {points: [[+head, 0.035, 0, 0.07], [-0.02, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
         radius: 0.04, blur: 1, opacity: 0.7}
       shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
-      spectacle-L: {points: [[+head, 0.066, 0.03, 0.015]], radius: 0.019, colour: cream, opacity: 0.6}
+      spectacle-L: {points: [[+head, 0.065, 0.025, 0.0158]], radius: 0.0161, colour: cream, opacity: 0.6}
   socks:
     detail: lit
     form: patch
@@ -285,9 +300,9 @@ body:
       fore-sock-L: {points: [[+carpus-L, 0.006, 0, -0.025], LF]}
       hind-sock-L: {points: [[+hock-L, 0.016, 0, -0.035], LH]}
       tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.5}
-  bib: {detail: lit, form: patch, points: [[+head, 0.04, 0, -0.038], [+neck, 0.03, 0, -0.046], [chest, 0.156, 0, 0.195]],
+  bib: {detail: lit, form: patch, points: [[+head, 0.043, 0, -0.029], [+neck, 0.03, 0, -0.046], [chest, 0.156, 0, 0.195]],
     radius: [0.028, 0.038, 0.018], blur: 0.5, colour: cream}
-  paws: {colour: cream, radius: [0.0145, 0.0125], width: 1.25, parts: {toes: {radius: 0.0016, reach: 0.02, relief: -0.7}}}
+  paws: {colour: cream, radius: [0.013, 0.0115], width: 1.2, parts: {toes: {radius: 0.0016, reach: 0.02, relief: -0.7}}}
 
 # Parts that it no longer has, for files that change them.
 retired:

@@ -73,21 +73,24 @@ gaits:
     speeds: [3.3, 13]
     from-froude: 2.5
     stride-power: 0.8                            # speed comes mostly from a longer stride
-    lift: {fore: 0.2, hind: 0.22}
-    crest: {fore: 0.6, hind: 0.42}
+    lift: {fore: 0.115, hind: 0.14}
+    crest: {fore: 0.55, hind: 0.45}
+    fold: {fore: 65}
     trail: {fore: 0.07, hind: 0.2}               # how far a paw follows through behind
     reach: {fore: 0.2, hind: 0.05}               # and stretches past its mark
     bob: 0.01
     pose:
-      body: {swing: 6, peak: 0.05}
+      body: {swing: 7, peak: 0.12}
       body.up: {mean: -0.04, swing: 0.02, cycles: 2, peak: 0.28}
-      chest: {mean: -4, swing: -10, peak: 0.78}
-      loin: {mean: 12, swing: 24, peak: 0.8}
+      chest: {mean: -4, swing: -6, peak: 0.78}
+      loin: {mean: 14, swing: 21, peak: 0.8}
       neck: {mean: 44, swing: 6, peak: 0.15}
       fore.forward: -0.02
+      fore.pitch: {keys: {0.2: 35, 0.42: 0, 0.9: 0}}   # the wrists straighten as it reaches
       hind.forward: 0.05
+      hind.left: 0.035                           # the hind legs pass outside the fore
       ear: -40
-      dock: {mean: -4, swing: -12, peak: 0.75}
+      dock: {mean: 8, swing: -14, peak: 0.75}
       dock.roll: 0
       brush: 15
 
@@ -164,9 +167,9 @@ body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.45], [chest, 0.135, 0, 0.452]]
-      radius: [0.098, 0.104, 0.137, 0.145]
-      width: 0.76
+      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.456], [chest, 0.135, 0, 0.46]]
+      radius: [0.098, 0.102, 0.127, 0.135]
+      width: 0.75
       underside: coat
   neck:
     lit: {points: [[chest, 0.2, 0, 0.482], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.112, 0.082, 0.07],
@@ -187,8 +190,9 @@ body:
       colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
-      points: [[chest, 0.205, 0.066, 0.405], [+elbow-L, -0.014, 0.006, -0.012], [-0.002, 0.005, -0.07], [0.015, -0.005, -0.172], [+LF, -0.016, 0, 0.032]]
-      radius: [0.064, 0.05, 0.041, 0.029, 0.024]
+      points: [[scapula-L, 0.195, 0.062, 0.41], [+elbow-L, -0.004, 0.016, -0.012], [0.002, 0.011, -0.07],
+        [+carpus-L, 0, 0.004, 0], [+LF, -0.016, 0, 0.032]]
+      radius: [0.058, 0.041, 0.034, 0.0245, 0.022]
       width: 0.86
       firmness: 0.1
   hindleg-L:
@@ -223,9 +227,9 @@ body:
   modelling:
     parts:
       withers: ~
-      brisket: {points: [[chest, 0.256, 0, 0.445], [0.18, 0, 0.38]], radius: [0.054, 0.062], width: 0.9, underside: coat}
-      blade-L: {points: [[chest, 0.15, 0.048, 0.535], [0.215, 0.072, 0.43]], radius: [0.05, 0.068], width: 0.62, firmness: 0.1}
-      triceps-L: {points: [[chest, 0.16, 0.078, 0.42], [+elbow-L, -0.018, 0.008, 0.006]], radius: [0.066, 0.032], width: 0.62}
+      brisket: {points: [[chest, 0.256, 0, 0.445], [0.18, 0, 0.392]], radius: [0.054, 0.058], width: 0.9, underside: coat}
+      blade-L: {points: [[chest, 0.15, 0.046, 0.535], [0.21, 0.064, 0.435]], radius: [0.048, 0.06], width: 0.62, firmness: 0.1}
+      triceps-L: {points: [[scapula-L, 0.165, 0.07, 0.43], [+elbow-L, -0.02, 0.018, 0]], radius: [0.056, 0.026], width: 0.62}
       flank-L: {points: [[loin, -0.1, 0.04, 0.45], [+hip-L, 0.06, 0.008, -0.135]], radius: [0.058, 0.036], width: 0.55}
       heel-L:
         points: [[hips, -0.25, 0.038, 0.472], [+stifle-L, -0.092, -0.002, -0.068], [+hock-L, -0.014, 0, 0.002]]
@@ -251,8 +255,8 @@ body:
         radius: [0.14, 0.19, 0.13, 0.07],
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
       cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
-      shoulders: {points: [[chest, 0.24, 0, 0.44], [0.19, 0, 0.28]], radius: 0.075, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
-      belly: {points: [[chest, 0.15, 0, 0.27], [body, 0.02, 0, 0.285], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02,
+      shoulders: {points: [[chest, 0.22, 0, 0.43], [0.19, 0, 0.3]], radius: 0.07, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
+      belly: {points: [[chest, 0.15, 0, 0.285], [body, 0.02, 0, 0.295], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02,
         blur: 0.5}
       saddle:
         points: [[+dock, -0.07, 0, 0.035], [hips, -0.25, 0, 0.59], [loin, -0.1, 0, 0.545], [body, -0.05, 0, 0.56], [0.02, 0, 0.5], [chest, 0.075, 0, 0.58]]
@@ -262,10 +266,10 @@ body:
         colour: saddle
       snout: {points: [[+head, 0.125, 0, -0.048], [0.186, 0, -0.018]], radius: [0.036, 0.052], reach: 0.04}
       blaze: {points: [[+head, 0.16, 0, 0.024], [0.122, 0, 0.055], [0.05, 0, 0.082]], radius: [0.024, 0.013, 0.011]}
-      bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.31, 0, 0.42], [0.24, 0, 0.3]], radius: [0.052, 0.07, 0.04]}
+      bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.295, 0, 0.42], [0.22, 0, 0.31]], radius: [0.052, 0.062, 0.04], width: 0.7}
       shawl: {points: [[+neck, 0.085, 0, 0.11], [0.086, 0, 0.01], [0.085, 0, -0.08]], radius: [0.038, 0.028, 0.028], reach: 0.08}
       throat: {points: [[+head, 0.05, 0, -0.09], [0.1, 0, -0.085]], radius: 0.034, reach: 0.016, blur: 0.5}
-      fore-sock-L: {points: [[+elbow-L, -0.004, -0.046, -0.03], [0.014, -0.02, -0.12], carpus-L, LF], radius: [0.05, 0.066, 0.06, 0.075],
+      fore-sock-L: {points: [[+elbow-L, 0.004, -0.004, -0.105], [0.008, 0, -0.145], carpus-L, LF], radius: [0.046, 0.048, 0.048, 0.07],
         blur: 0.3}
       hind-sock-L: {points: [[+stifle-L, -0.06, -0.005, -0.11], [+hock-L, 0.016, 0, -0.03], LH], radius: [0.03, 0.052, 0.07], blur: 0.3}
       mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]],
