@@ -52,17 +52,18 @@ gaits:
     speed: 6               # m/s, at which these figures hold
     speeds: [2.5, 11]
     stride-power: 0.95     # it goes faster by hopping further, at nearly the same rate
-    lift: 0.26
-    crest: 0.6             # how far through its swing a foot is highest
-    trail: 0.28            # how far a foot follows through behind
-    reach: 0.12            # and stretches past its mark
-    fold: 25               # how far the toes fold back
+    lift: 0.24
+    crest: 0.55            # how far through its swing a foot is highest
+    trail: 0.2             # how far a foot follows through behind
+    reach: 0.15            # and stretches past its mark
+    fold: 10               # how far the toes fold back
     bob: 0.2
     pose:
       body: {mean: -26, swing: -4, peak: 0.35}
-      body.up: {mean: 0.19, swing: 0.07, peak: 0.4}
+      body.up: {mean: 0.21, swing: 0.07, peak: 0.4}
       chest: -12
-      feet.forward: -0.26
+      feet.forward: -0.31
+      feet.pitch: {keys: {0.1: 0, 0.29: 12, 0.6: 12, 0.85: 0}}   # the toes stay flat as the heels rise
       neck: 55
       head: -8
       ear-L: -15
@@ -118,8 +119,8 @@ body:
     underside: cream
     width: 0.85
     trunk: true
-    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.65], [chest, 0.12, 0, 0.86], [+neck, -0.01, 0, -0.03]],
-      radius: [0.175, 0.222, 0.178, 0.135], width: 0.82}
+    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.66], [chest, 0.115, 0, 0.86], [+neck, -0.01, 0, -0.03]],
+      radius: [0.175, 0.205, 0.172, 0.135], width: 0.82}
   bib:
     detail: fine
     form: patch
@@ -166,7 +167,7 @@ body:
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[body, -0.08, 0.07, 0.55], [knee-L, 0.05, 0.15, 0.34]], radius: [0.15, 0.06], width: 0.66, tip: coat}
+    lit: {points: [[body, -0.11, 0.07, 0.53], [knee-L, -0.035, 0.15, 0.29]], radius: [0.145, 0.05], width: 0.66, tip: coat}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -177,12 +178,12 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[body, -0.02, 0.135, 0.6], [hip-L, 0.1, 0.17, 0.49]], radius: [0.19, 0.128], width: 0.68, firmness: 0.45}
+      thigh-L: {points: [[body, -0.03, 0.125, 0.62], [hip-L, 0.075, 0.155, 0.5]], radius: [0.18, 0.115], width: 0.62, firmness: 0.35}
       shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]],
         radius: [0.095, 0.076, 0.047], width: 0.8}
       cheek-L: {points: [[head, 0.37, 0.032, 1.292], [0.47, 0.018, 1.28]], radius: [0.065, 0.041], underside: cream}
       chin: {points: [[head, 0.42, 0, 1.265], [0.545, 0, 1.243]], radius: [0.045, 0.023], colour: cream}
-      # The right limbs are carried a little ahead of the left, so that both show from the side.
+      # The right arm is carried a little ahead of the left, so that both show from the side.
       lower-arm-L: {points: [[elbow-L, 0.35, 0.13, 0.815], [0.46, 0.1, 0.775], [0.5, 0.088, 0.74]], radius: [0.05, 0.031, 0.033],
         width: 0.9, tip: pale}
       lower-arm-R: {points: [[elbow-R, 0.35, -0.13, 0.83], [0.48, -0.1, 0.855], [0.535, -0.088, 0.84]], radius: [0.05, 0.031, 0.033],
@@ -192,23 +193,50 @@ body:
       claw1..3-R: {points: [[elbow-R, 0.535, -0.06 - 0.014 n, 0.84], [0.588 - 0.008 n, -0.04 - 0.022 n, 0.832 - 0.008 n], [0.604 - 0.016 n, -0.036 - 0.022 n, 0.79 - 0.006 n]],
         radius: [0.016, 0.012, 0.004], colour: dark}
       hamstring-L:
-        points: [[hip-L, 0.1, 0.17, 0.49], [knee-L, 0.031, 0.168, 0.34], [-0.045, 0.16, 0.21], [+heel-L, -0.015, 0.03, -0.002]]
-        radius: [0.125, 0.094, 0.058, 0.042]
-        width: 0.7
-        smooth: true
+        points: [[hip-L, 0.075, 0.155, 0.5], [knee-L, -0.012, 0.155, 0.33], [-0.066, 0.155, 0.17], [+heel-L, -0.008, 0.025, 0]]
+        radius: [0.112, 0.088, 0.056, 0.046]
+        width: 0.72
         tip: pale
       foot-L:
-        points: [[+heel-L, -0.025, 0.03, -0.008], [0.12, 0.042, -0.009], [0.25, 0.056, -0.007], [+L, -0.08, 0.07, 0.022]]
-        radius: [0.042, 0.044, 0.046, 0.032]
+        role: paw
+        points: [[+heel-L, -0.025, 0.025, -0.006], [0.1, 0.028, -0.006], [+L, -0.15, 0.035, 0.042], [-0.01, 0.04, 0.028]]
+        radius: [0.046, 0.042, 0.043, 0.031]
         width: 1.1
-        smooth: true
         colour: pale
         tip: sole
-      toenail-L: {points: [[+L, -0.063, 0.072, 0.022], [-0.009, 0.078, 0.003]], radius: [0.017, 0.004], colour: white, finish: satin,
+      toenail-L: {points: [[+L, 0.005, 0.04, 0.026], [0.045, 0.042, 0.01]], radius: [0.016, 0.006], colour: white, finish: satin,
         firmness: 1}
-      outer-toe-L: {points: [[+heel-L, 0.23, 0.082, -0.013], [+L, -0.165, 0.122, 0.019], [-0.11, 0.135, 0.008]],
-        radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
-      toes-L: {form: patch, points: [[+L, -0.055, 0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
+      outer-toe-L: {points: [[+L, -0.15, 0.055, 0.034], [-0.095, 0.078, 0.024], [-0.055, 0.086, 0.017]],
+        radius: [0.028, 0.023, 0.016], colour: sole, firmness: 0.5}
+      toes-L: {form: patch, points: [[+L, 0.01, 0.04, 0.02]], radius: 0.14, blur: 1, opacity: 0.7, colour: dark}
+  markings:
+    detail: lit
+    form: patch
+    parts:
+      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]],
+        radius: [0.12, 0.21, 0.2, 0.08],
+        reach: 0.06, blur: 1, opacity: 0.9, colour: back}
+      cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9,
+        opacity: 0.9, colour: cream}
+      paw-L: {points: [[elbow-L, 0.53, 0.086, 0.725]], radius: 0.09, blur: 1, colour: dark}
+      paw-R: {points: [[elbow-R, 0.57, -0.086, 0.83]], radius: 0.09, blur: 1, colour: dark}
+      haunch: {points: [[body, -0.06, 0, 0.81], [0.1, 0, 0.75], [0.17, 0, 0.66]], radius: [0.02, 0.07, 0.04], reach: 0.22, relief: -0.1}
+      flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.17, 0, 0.65], [0.04, 0, 0.42]], radius: [0.13, 0.13, 0.09], reach: 0.03, blur: 1,
+        opacity: 0.5, colour: cream}
+      whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8,
+        colour: white}
+      belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.18, 0, 0.62], [0.03, 0, 0.4]], radius: [0.11, 0.1, 0.07], blur: 0.8, opacity: 0.85,
+        colour: cream}
+      mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8,
+        colour: white}
+      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8,
+        opacity: 0.8, colour: "#c8ac98"}
+      tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
+
+# Parts that it no longer has, for files that change them.
+retired:
+  modelling:
+    parts:
       hamstring-R:
         points: [[hip-R, 0.1, -0.17, 0.49], [knee-R, 0.091, -0.168, 0.302], [0.068, -0.16, 0.147], [+heel-R, 0.11, -0.03, 0.015]]
         radius: [0.125, 0.094, 0.058, 0.042]
@@ -227,30 +255,4 @@ body:
       outer-toe-R: {points: [[+heel-R, 0.25, -0.082, 0.01], [+R, -0.115, -0.122, 0.042], [-0.06, -0.135, 0.026]],
         radius: [0.028, 0.024, 0.01], colour: sole, tip: dark, firmness: 0.5}
       toes-R: {form: patch, points: [[+R, -0.005, -0.07, 0.02]], radius: 0.15, blur: 1, opacity: 0.8, colour: dark}
-  markings:
-    detail: lit
-    form: patch
-    parts:
-      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]],
-        radius: [0.12, 0.21, 0.2, 0.08],
-        reach: 0.06, blur: 1, opacity: 0.9, colour: back}
-      cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9,
-        opacity: 0.9, colour: cream}
-      paw-L: {points: [[elbow-L, 0.53, 0.086, 0.725]], radius: 0.09, blur: 1, colour: dark}
-      paw-R: {points: [[elbow-R, 0.57, -0.086, 0.83]], radius: 0.09, blur: 1, colour: dark}
-      haunch: {points: [[body, -0.06, 0, 0.81], [0.1, 0, 0.75], [0.17, 0, 0.66]], radius: [0.02, 0.07, 0.04], reach: 0.22, relief: -0.25}
-      flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.19, 0, 0.63], [0.04, 0, 0.36]], radius: [0.13, 0.15, 0.14], reach: 0.12, blur: 1,
-        opacity: 0.5, colour: cream}
-      whisker-mark: {points: [[head, 0.548, 0, 1.28], [0.505, 0, 1.29]], radius: [0.014, 0.008], reach: 0.07, blur: 0.7, opacity: 0.8,
-        colour: white}
-      belly: {points: [[chest, 0.27, 0, 0.82], [body, 0.2, 0, 0.6], [0.03, 0, 0.38]], radius: [0.11, 0.11, 0.1], blur: 0.8, opacity: 0.85,
-        colour: cream}
-      mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8,
-        colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8,
-        opacity: 0.8, colour: "#c8ac98"}
-      tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
-
-# Parts that it no longer has, for files that change them.
-retired:
   sole-L: {detail: glyphs, points: [heel-L, ball-L, [+L, 0.06, 0, 0.025]], radius: [0.055, 0.055, 0.045]}
