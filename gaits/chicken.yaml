@@ -37,9 +37,9 @@ gaits:
     stride: 0.26
     speed: 0.32
     speeds: [0.1, 0.9]
-    lift: 0.06
-    crest: 0.45
-    fold: 85
+    lift: 0.048
+    crest: 0.6
+    fold: 65
     pose:
       body.roll: {swing: 3, peak: 0.3}
       dock: {swing: 4, cycles: 2}
@@ -49,11 +49,12 @@ gaits:
     speed: 1.7
     speeds: [0.8, 3.5]
     from-froude: 0.3
-    lift: 0.075
-    fold: 80
+    lift: 0.052
+    crest: 0.6
+    fold: 65
     pose:
       body: -14
-      body.up: -0.02
+      body.up: -0.008
       body.roll: {swing: 5, peak: 0.25}
       neck: 52
       head: -4
@@ -103,8 +104,8 @@ body:
     underside: "#2c2018"
     finish: satin
     lit:
-      points: [[body, 0.058, 0, 0.262], [0, 0, 0.238], [-0.066, 0, 0.25], [-0.112, 0, 0.302]]
-      radius: [0.078, 0.088, 0.078, 0.046]
+      points: [[body, 0.058, 0, 0.262], [0, 0, 0.25], [-0.066, 0, 0.264], [-0.112, 0, 0.302]]
+      radius: [0.076, 0.08, 0.067, 0.046]
       width: 0.88
       finish: matte
       pattern-size: 0.014
@@ -387,9 +388,10 @@ body:
     points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]]
     radius: [0.042, 0.014]
     lit:
-      points: [[body, -0.005, 0.028, 0.205], [+knee-L, -0.04, -0.004, -0.052], [-0.06, -0.005, -0.087]]
-      radius: [0.046, 0.026, 0.0115]
+      points: [[body, 0, 0.036, 0.215], [+knee-L, -0.034, 0.001, -0.057], [+hock-L, 0.003, 0, -0.006]]
+      radius: [0.043, 0.025, 0.0115]
       width: 0.85
+      firmness: 0.5
       finish: matte
       colour: "#342010"
       tip: coat
@@ -404,9 +406,9 @@ body:
     radius: [0.006, 0.003]
     scales: 0.009
     parts:
-      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003], lit: {points: [hock-L, ball-L],
-        radius: [0.008, 0.007], scales: 0.006}}
-      hock-knob-L: {detail: lit, points: [hock-L, [+hock-L, 0.004, 0, -0.016]], radius: [0.0105, 0.0075], scales: 0.005}
+      shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003],
+        lit: {points: [[+hock-L, 0.003, 0, -0.012], ball-L], radius: [0.008, 0.007], scales: 0.006}}
+      hock-knob-L: {detail: lit, points: [[+hock-L, 0.003, 0, -0.012], [0.007, -0.001, -0.026]], radius: [0.0102, 0.0075], scales: 0.005}
       spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [0.002, -0.002, -0.066], [-0.01, -0.004, -0.062]],
         radius: [0.004, 0.0028, 0.0005]}
       hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]],
