@@ -65,8 +65,8 @@ gaits:
     sweep: 1.85
     speed: 1.7
     speeds: [0.4, 2.8]
-    lift: {fore: 0.26, hind: 0.18}
-    fold: {fore: 45, hind: 25}
+    lift: {fore: 0.22, hind: 0.14}
+    fold: {fore: 45, hind: 18}
     bob: 0.03
     pose:
       neck: {mean: 22, swing: -1.5, cycles: 2}
@@ -80,8 +80,8 @@ gaits:
     speed: 4.1
     speeds: [2.1, 6.8]
     from-froude: 0.25
-    lift: {fore: 0.34, hind: 0.24}
-    fold: {fore: 45, hind: 28}
+    lift: {fore: 0.3, hind: 0.18}
+    fold: {fore: 45, hind: 20}
     bob: 0.01
     pose: {neck: 28, head: -28, ear.yaw: {mean: -12, swing: 10, cycles: 2}, trunk2..4: -12, dock: -25}
 
@@ -228,8 +228,8 @@ body:
     parts:
       spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.6], [hips, -1.3, 0, 2.42]], radius: 0.3, width: 0.8,
         smooth: true}
-      scapula-L: {points: [[chest, 0.78, 0.34, 2.58], [0.9, 0.5, 1.95]], radius: [0.3, 0.47], width: 0.66, firmness: 0.3}
-      hamstring-L: {points: [[hips, -1.34, 0.18, 2], [+stifle-L, -0.2, -0.03, -0.32]], radius: [0.3, 0.17]}
+      scapula-L: {points: [[chest, 0.78, 0.34, 2.58], [0.9, 0.46, 2]], radius: [0.3, 0.42], width: 0.66, firmness: 0.3}
+      hamstring-L: {points: [[hips, -1.34, 0.18, 2], [+stifle-L, -0.2, -0.03, -0.1]], radius: [0.3, 0.14]}
       brow-L: {points: [[head, 2.34, 0.25, 2.64], [2.22, 0.26, 2.8]], radius: [0.14, 0.13]}
       cheekbone-L: {points: [[head, 2.26, 0.29, 2.38], [1.9, 0.38, 2.42]], radius: [0.13, 0.12]}
   sheath-L: {detail: lit, points: [[+head, 0.42, 0.2, 0.05], [0.8, 0.31, -0.17]], radius: [0.2, 0.12], pattern: wrinkles,
@@ -255,19 +255,19 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+shoulder-L, -0.17, 0, 0.05], [+elbow-L, 0.04, 0.05, 0.04], [0.04, 0.01, -0.5], [+LF, 0, 0, 0.25]]
-      radius: [0.45, 0.36, 0.24, 0.235]
-      smooth: true
+      points: [[+shoulder-L, -0.17, -0.02, 0.05], [+elbow-L, 0.02, 0.04, 0.02], [0.02, 0, -0.72], [+LF, 0.015, 0, 0.2]]
+      radius: [0.4, 0.3, 0.205, 0.212]
+      firmness: 0.3
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
     radius: [0.58, 0.34, 0.215, 0.21]
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+hip-L, 0.04, -0.1, -0.02], [0.15, 0.05, -0.86], [+stifle-L, -0.16, -0.02, -0.48], [+LH, -0.01, 0, 0.25]]
-      radius: [0.52, 0.365, 0.235, 0.228]
+      points: [[+hip-L, 0.04, -0.1, -0.02], [+stifle-L, -0.1, 0.01, 0.02], [-0.15, -0.035, -0.62], [+LH, 0.005, 0, 0.2]]
+      radius: [0.52, 0.31, 0.205, 0.208]
       width: 0.92
-      smooth: true
+      firmness: 0.3
   muscles: ~
   dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5,
     colour: "#8c785e"}
@@ -280,18 +280,20 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {radius: 0.235, blunt: false, across: [0, 0, 1], width: 0.52, pattern: wrinkles, pattern-size: 0.055}
+    lit: {radius: 0.225, blunt: false, across: [0, 0, 1], width: 0.52, pattern: wrinkles, pattern-size: 0.055}
     parts:
       fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.09], [0.04, 0, 0.09]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.09], [0.04, 0, 0.09]], radius: 0.222}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.09], [0.04, 0, 0.09]], radius: 0.213}}
   nails:
     detail: lit
     form: patch
-    radius: 0.068
-    colour: "#9c907a"
+    radius: 0.066
+    blur: 0.2
+    opacity: 0.85
+    colour: "#948874"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.255 cos(36 n - 66), 0.255 sin(36 n - 66), 0.055]]}
-      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.24 cos(36 n - 44), 0.24 sin(36 n - 44), 0.055]]}
+      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.24 cos(36 n - 66), 0.24 sin(36 n - 66), 0.05]]}
+      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.228 cos(36 n - 44), 0.228 sin(36 n - 44), 0.05]]}
 
 # Parts that it no longer has, for files that change them.
 retired:
