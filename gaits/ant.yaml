@@ -124,7 +124,6 @@ body:
           radius: [0.043, 0.081, 0.085, 0.05]
           width: 0.92
           smooth: true
-          trunk: false
       pleuron: {detail: lit, points: [[thorax, 0.06, 0, 0.41], [0.01, 0, 0.38], [-0.08, 0, 0.37]], radius: [0.055, 0.054, 0.042]}
       propodeum: {detail: lit, points: [[thorax, -0.02, 0, 0.42], [-0.085, 0, 0.428], [-0.113, 0, 0.383]], radius: [0.058, 0.046],
         width: 0.85}

@@ -84,7 +84,7 @@ body:
     trunk: true
     texture: solid
     colour: ["#af875f", "#8a5f3c"]
-    lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42, trunk: false,
+    lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42,
       firmness: 0.5,
       colour: "#7c5434", pattern: patches, pattern-size: 0.0005, pattern-colour: "#382418"}
   abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: false}

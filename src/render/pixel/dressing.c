@@ -81,6 +81,13 @@ static void scatter(const Location *location, Plant *plant, float pitch, float s
     }
 }
 
+/* From 0 on the line that the subject is following, where nothing large may lie, to 1 beside it. */
+static float clear_of_path(const Location *location, const Seedling *seedling, float width)
+{
+    float aside = glms_vec3_dot(seedling->at, vec_yaw(GLMS_YUP, location->pose->heading));
+    return glm_smoothstep(0.6F * width, width, fabsf(aside));
+}
+
 static void add_blade(LitScene *scene, const Seedling *seedling, float height, vec3s colour)
 {
     vec3s lean = vec(luck_between(seedling->luck, 4, -0.55F, 0.55F),
@@ -151,6 +158,7 @@ static void plant_tuft(const Location *location, const Seedling *seedling)
         stem.at = vec_along(
             stem.at, vec(luck_between(stem.luck, 0, -1, 1), luck_between(stem.luck, 1, -2, 2), 0),
             0.06F * stem.size);
+        stem.vigour *= clear_of_path(location, &stem, 0.6F);
         add_flower(scene, &stem, BLOOMS[luck_of(seedling->luck, 8) % COUNT_OF(BLOOMS)]);
     }
     for (int i = 3 + (int)(4 * luck * luck); i > 0; i--) {
@@ -271,13 +279,6 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     model_end(scene);
 }
 
-/* From 0 on the line that the subject is following, where nothing large may lie, to 1 beside it. */
-static float clear_of_path(const Location *location, const Seedling *seedling)
-{
-    float aside = glms_vec3_dot(seedling->at, vec_yaw(GLMS_YUP, location->pose->heading));
-    return glm_smoothstep(0.7F, 1.2F, fabsf(aside));
-}
-
 static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
 {
     enum { LINKS = 3 };
@@ -315,7 +316,7 @@ static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
 static void plant_grit(const Location *location, const Seedling *seedling)
 {
     LitScene *scene = location->scene;
-    float clear = clear_of_path(location, seedling);
+    float clear = clear_of_path(location, seedling, 1.2F);
     if (luck_share(seedling->luck, 21) < 0.06F)
         add_tussock(scene, seedling, 0.3F * clear);
     else
@@ -332,7 +333,7 @@ static void plant_scrub(const Location *location, const Seedling *seedling)
     else
         add_tussock(location->scene, seedling,
                     luck_between(seedling->luck, 9, 0.08F, 0.24F) *
-                        clear_of_path(location, seedling));
+                        clear_of_path(location, seedling, 1.2F));
 }
 
 /* A blade of grass that towers over an insect. In pixels the panorama has them, out of focus. */
@@ -357,10 +358,12 @@ static void plant_undergrowth(const Location *location, const Seedling *seedling
     float beyond = glms_vec3_dot(seedling->at, lens_away(&scene->lens));
     if (scene->coarse && luck_share(seedling->luck, 21) < 0.13F * glm_smoothstep(3, 6, beyond))
         add_stem(scene, seedling, glm_smoothstep(3, 4, beyond));
-    else if (luck_share(seedling->luck, 26) < 0.06F)
+    else if (luck_share(seedling->luck, 26) < 0.07F * clear_of_path(location, seedling, 2.6F))
         add_rosette(scene, seedling, location->unit);
     else
-        add_pebble(scene, seedling, 0.025F + 0.14F * powf(luck_share(seedling->luck, 20), 7));
+        add_pebble(scene, seedling,
+                   0.025F + 0.14F * clear_of_path(location, seedling, 2.6F) *
+                                powf(luck_share(seedling->luck, 20), 6));
 }
 
 /* Stones lie on the bed, and weed sways behind the swimmer. */

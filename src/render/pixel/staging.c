@@ -12,7 +12,7 @@
 enum { MODELS_MAX = 2048, PRIMITIVES_MAX = 1 << 16, AFFINES_MAX = 1 << 17 };
 
 /* How far an occluder dims the sky, in its radii. A trunk's reach takes in the ground under it. */
-static const float LIMB_REACH = 3.8F, TRUNK_REACH = 9;
+static const float LIMB_REACH = 3.8F, TRUNK_REACH = 11;
 
 static const Box3 NO_REACH = {{{INFINITY, INFINITY, INFINITY}},
                               {{-INFINITY, -INFINITY, -INFINITY}}};

@@ -27,12 +27,12 @@ static void add_bar(const Treadmill *mill, Chain bar, vec3s middle, vec3s half, 
 static Coat belt_coat(const Location *location)
 {
     const float slat = 0.3F, period = location->scene->environment.period;
-    Coat coat = coat_of(linear_colour(0x50545C));
+    Coat coat = coat_of(linear_colour(0x646A74));
     coat.pattern = PATTERN_STRIPES;
     coat.pattern_scale =
         location->shot->loop > 0 ? glm_max(roundf(period / slat), 1) / period : 1 / slat;
     coat.pattern_shift = wrap_phase(location->pose->travel / location->unit * coat.pattern_scale);
-    coat.marking = linear_colour(0x5E626C);
+    coat.marking = linear_colour(0x727884);
     return coat;
 }
 

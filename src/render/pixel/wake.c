@@ -4,7 +4,7 @@
 
 #include "world/luck.h"
 
-enum { DROPS = 60, BUBBLES = 70, PUFFS = 7 }; /* to a joint, a hand or foot, and a footprint */
+enum { DROPS = 60, BUBBLES = 70, PUFFS = 90 }; /* to a joint, a hand or foot, and a footprint */
 
 static const vec3s WHITE = {{0.95F, 1, 1}};
 
@@ -74,29 +74,35 @@ void location_add_wake(const Location *location)
         add_bubbles(location, rig->feet[foot].joint, afloat);
 }
 
-/* A foot that pushes off at a run leaves a cloud, which swells, rises and thins. */
+/* A foot that pushes off at a run throws up grit, and a cloud that swells, rises and thins. */
 void location_add_dust(const Location *location)
 {
-    const float lifetime = 0.9F; /* seconds */
+    const float lifetime = 0.8F; /* seconds */
     const Pose *pose = location->pose;
     const Environment *environment = &location->scene->environment;
     float vigour = glm_smoothstep(1, 2.5F, pose->speed / sqrtf(GRAVITY * location->unit));
     vec3s ahead = vec_yaw(GLMS_XUP, pose->heading);
-    vec3s colour =
-        glms_vec3_mul(glms_vec3_adds(environment->soil[1], 0.12F),
-                      vec_along(environment->sky.skylight, environment->sky.sunlight, 0.6F));
-    for (int i = 0; i < pose->print_count * PUFFS && vigour > 0; i++) {
-        vec3s print = pose->prints[i / PUFFS];
-        float age = -glms_vec3_dot(print, ahead) / (pose->speed * lifetime);
-        if (age <= 0 || age >= 1)
-            continue;
-        vec3s drift =
-            vec(luck_between(0, i % PUFFS, -0.5F, 0.6F), luck_between(1, i % PUFFS, -0.3F, 0.3F),
-                luck_between(2, i % PUFFS, 0.08F, 0.4F));
-        add_speck(location->scene, RIBBON_MIST,
-                  vec_along(location_point(location, pose, print), vec_yaw(drift, pose->heading),
-                            sqrtf(age)),
-                  0.08F + 0.4F * sqrtf(age) * luck_between(3, i % PUFFS, 0.5F, 1), colour,
-                  0.55F * vigour * glm_min(6 * age, 1) * (1 - age) * (1 - age));
+    vec3s soil = glms_vec3_mul(environment->soil[1], vec_along(environment->sky.skylight,
+                                                               environment->sky.sunlight, 0.6F));
+    for (int print = 0; print < pose->print_count && vigour > 0; print++) {
+        float age = -glms_vec3_dot(pose->prints[print], ahead) / (pose->speed * lifetime);
+        vec3s from = location_point(location, pose, pose->prints[print]);
+        for (int i = 0; i < PUFFS && age > 0 && age < 1; i++) {
+            float reach = luck_share(0, i), size = luck_share(3, i);
+            vec3s drift = vec_yaw(vec(1.8F * reach - 0.4F, luck_between(1, i, -0.3F, 0.3F),
+                                      luck_share(2, i) * (0.55F - 0.35F * reach)),
+                                  pose->heading);
+            vec3s at = vec_along(from, drift, sqrtf(age));
+            float fade = vigour * glm_min(10 * age, 1) * (1 - age);
+            if (i % 3 == 0) {
+                add_speck(location->scene, RIBBON_MIST, at, 0.04F + 0.2F * sqrtf(age) * size,
+                          glms_vec3_adds(glms_vec3_scale(soil, 0.8F + size / 3), 0.06F),
+                          0.3F * fade * (1 - age));
+                continue;
+            }
+            at.z -= 0.7F * age * age;
+            add_speck(location->scene, RIBBON_MOTE, at, 0.002F + 0.005F * size * size,
+                      glms_vec3_scale(soil, 0.3F + 0.5F * reach), fade);
+        }
     }
 }

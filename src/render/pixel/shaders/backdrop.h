@@ -63,8 +63,9 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     Floats sun = visible.sun * saturate(toward(normal, environment->sun) + soil.tilt +
                                         0.6F * (0.62F - environment->sun.z));
     /* Feet are set on the ground by the dark round them. */
-    visible.sky *=
-        scene->coarse ? all(1) : (0.15F + 0.85F * visible.sky) * (0.75F + 0.25F * visible.sun);
+    visible.sky *= scene->coarse
+                       ? all(1)
+                       : (0.25F + 0.75F * square(visible.sky)) * (0.75F + 0.25F * visible.sun);
     if (scene->flat) {
         visible.sky = all(1);
         sun = 0.19F + 0.94F * sun;

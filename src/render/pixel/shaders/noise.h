@@ -34,8 +34,6 @@ SHADER Lattice lattice_ring(Floats turns, float cells, uint32_t step)
 {
     uint32_t count = (uint32_t)glm_max(cells + 0.5F, 1);
     Lattice ring = lattice(fraction(turns) * (float)count, step);
-    /* The fraction of a tiny negative number rounds to 1. */
-    ring.low &= (Bits)(ring.low != count * step);
     ring.high &= (Bits)(ring.high != count * step);
     return ring;
 }

@@ -179,9 +179,10 @@ SHADER Mask round_down(Floats value)
     return __builtin_convertvector(floored(value), Mask);
 }
 
+/* Always under 1, to which that of a tiny negative number would round. */
 SHADER Floats fraction(Floats value)
 {
-    return value - floored(value);
+    return lesser(value - floored(value), all(1 - FLT_EPSILON));
 }
 
 /* Two parabolas and a correction: within 0.0011. */
