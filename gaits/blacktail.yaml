@@ -6,17 +6,18 @@ about: a black-tailed buck
 scale: 0.66
 
 sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38,
-  cannon: 1.45 bone, quarter: 1.08 haunch, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
+  cannon: 1.36 bone, quarter: 1.03 haunch, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
 
 colours:
   coat: ["#af875f", "#785c40"]
   face: ["#af875f", "#7c644a"]
   shank: ["#af875f", "#54402c"]
+  knee: "#624b34"
   back: "#30261e"
   tail: ["#606060", "#221d1a"]
 
 body:
-  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.255, 0.175, 0.115]}}
+  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.24, 0.152, 0.11]}}
   tail: {colour: tail, lit: {colour: rump, radius: [0.07, 0.045, 0.05, 0.04, 0.012]}}
   tail-end: {detail: lit, form: patch, points: [[+dock, -0.1, 0, 0.09], [-0.31, 0, 0.04]], radius: [0.09, 0.095], blur: 0.6, colour: tail}
   antlers:

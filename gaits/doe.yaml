@@ -25,14 +25,17 @@ sizes:
   tail-angle: -62
 
   # These shape only what light shows.
-  cannon: 1.35 bone
-  quarter: 1.04 haunch
+  cannon: 1.28 bone
+  quarter: 0.98 haunch
   croup-z: hip + 0.5 haunch
   back-z: croup-z - 0.06
+  lit-head: 1.15 head
+  lit-skull: 1.09 skull
+  lit-snout: 1.1 snout
   pinna: 1.08 ear-width
   pinna-x: 0.9 ear-x
-  pinna-y: 0.95 ear-y
-  pinna-z: 1.22 ear-z
+  pinna-y: 1.02 ear-y
+  pinna-z: 1.36 ear-z
 
 gaits:
   walk: {pose: {neck: 48, head: {mean: -26, swing: 6, cycles: 2, peak: 0.125}}}
@@ -48,6 +51,7 @@ colours:
   coat: ["#d7875f", "#86623e"]
   face: ["#d7875f", "#866240"]
   shank: ["#af875f", "#604830"]
+  knee: "#6f5335"
   back: "#3e2a1a"
   belly: "#c8b898"
   rump: ["#bcbcbc", "#e0d8c8"]
@@ -59,15 +63,16 @@ body:
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.235, 0.148, 0.102],
+    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.22, 0.128, 0.098],
       width: 0.76}
   withers: ~
   nape: ~
   dewlap: ~
   ruff: ~
+  haunch-L: {lit: {tip: shank}}
   jaw: {underside: rump, lit: {underside: belly}}
   rump: {points: [[hips, -0.84, 0, 1.1]], radius: 0.16, width: 1.1,
-    lit: {points: [[hips, -0.8, 0, 1.25], [-0.77, 0, 1.06]], radius: [0.15, 0.13], reach: 0.02, blur: 0.75}}
+    lit: {points: [[hips, -0.76, 0, 1.23], [-0.71, 0, 1.05]], radius: [0.18, 0.15], reach: 0.03, blur: 1, opacity: 0.85}}
   bib: {form: patch, points: [[+crest, 0.1, 0, -0.12]], radius: 0.11, width: 1.2, colour: rump, texture: pale, blur: 0.5,
     lit: {points: [[+head, 0.07, 0, -0.16], [+crest, 0.18, 0, -0.15]], radius: [0.1, 0.125], blur: 0.7}}
   tail:
@@ -78,13 +83,13 @@ body:
     texture: solid
     lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.14, 0, 0.03], [-0.24, 0, 0.025], [-0.34, 0, 0.015]],
       radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
-  eye-L: {lit: {radius: 0.11 skull, lids: 0.45, width: 2.2}}
-  eye-ring: {radius: 0.23 skull, opacity: 0.6}
-  nose: {parts: {pad: {radius: [0.25 snout, 0.25 snout]}}}
-  muzzle: {points: [[+head, head - 0.55 snout, 0, 0.1 snout], [head - 0.45 snout, 0, -0.4 snout]], radius: [0.26 snout, 0.46 snout],
-    opacity: 0.85}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+head, -0.1, 0, 0.12]],
-    radius: [0.36, 0.42, 0.15],
+  eye-L: {lit: {radius: 0.082 lit-skull, lids: 0.5, width: 2.7}}
+  eye-ring: {radius: 0.18 lit-skull, opacity: 0.45}
+  nose: {parts: {pad: {radius: [0.25 lit-snout, 0.25 lit-snout]}}}
+  muzzle: {points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
+    radius: [0.26 lit-snout, 0.46 lit-snout], opacity: 0.85}
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+crest, 0.05, 0, 0.2]],
+    radius: [0.36, 0.42, 0.17],
     reach: 0.1, blur: 1, opacity: 0.85, colour: back}
   shading:
     parts:
@@ -103,5 +108,5 @@ body:
       hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]],
         radius: [0.06, 0.08, 0.045],
         reach: 0.05, relief: -0.2}
-  modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: coat}, knobs: {colour: shank}}}
+  modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: knee}}}
   antlers: ~

@@ -7,7 +7,8 @@ scale: 0.867
 mass: 350
 
 sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-width: 0.16, ear-angle: 50,
-  cannon: 1.2 bone, quarter: 1.1 haunch, pinna: 1.15 ear-width, pinna-y: ear-y, pinna-z: 1.15 ear-z}
+  cannon: 1.2 bone, quarter: 1.04 haunch, pinna: 1.15 ear-width, pinna-y: ear-y, pinna-z: 1.15 ear-z,
+  lit-head: 1.2 head, lit-skull: 1.14 skull, lit-snout: 1.2 snout}
 
 # With no antlers to balance, she carries her head higher.
 gaits:
@@ -18,14 +19,13 @@ colours: {coat: ["#af875f", "#8c6e4a"], mane: ["#af5f00", "#503822"], face: ["#a
 
 body:
   neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1],
-    lit: {points: [[chest, 0.4, 0, 1.2], [+crest, -0.03, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.25, 0.155, 0.108], width: 0.72}}
-  eye-L: {lit: {radius: 0.11 skull, width: 2.4}}
+    lit: {points: [[chest, 0.4, 0, 1.2], [+crest, -0.03, 0, 0], [+head, -0.01, 0, -0.01]], radius: [0.23, 0.135, 0.105], width: 0.7}}
+  eye-L: {lit: {radius: 0.08 lit-skull, width: 3}}
   muzzle: {opacity: 0.75}
-  head: {lit: {radius: [0.112, 0.114, 0.076, 0.064]}}
   withers: ~
   nape: ~
   dewlap: ~
-  ruff: {points: [[neck, 0.6, 0, 1.17], [+crest, 0, 0, -0.045], [+head, -0.04, 0, -0.07]], radius: [0.17, 0.125, 0.07], fringe: 0.06,
+  ruff: {points: [[neck, 0.56, 0, 1.2], [+crest, -0.02, 0, -0.025], [+head, -0.04, 0, -0.06]], radius: [0.14, 0.105, 0.065], fringe: 0.04,
     tip: mane}
   shading: {parts: {cape: {radius: [0.2, 0.36, 0.38, 0.28], opacity: 0.8}}}
   antlers: ~

@@ -29,9 +29,12 @@ sizes:
 
   # These shape only what light shows.
   cannon: 1.25 bone
-  quarter: 1.18 haunch
+  quarter: 1.1 haunch
   croup-z: hip + 0.52 haunch
   back-z: croup-z - 0.05
+  lit-head: 1.1 head
+  lit-skull: 1.03 skull
+  lit-snout: 1.06 snout
   pinna: 1.3 ear-width      # the ear's width
   pinna-x: 1.05 ear-x       # the ears stand more upright than their joints
   pinna-y: 1.12 ear-y
@@ -65,9 +68,11 @@ gaits:
     speed: 3.2
     speeds: [2.0, 6.5]
     from-froude: 0.5
-    lift: {fore: 0.42, hind: 0.25}
+    lift: {fore: 0.42, hind: 0.18}
+    crest: {hind: 0.38}
+    trail: {fore: 0.03}
     bob: 0.042
-    pose: {neck: 46, head: -12, dock: -20, body.up: -0.03, fore.forward: -0.06}
+    pose: {neck: 46, head: -12, dock: -20, body.up: -0.02, fore.forward: -0.01, hind.forward: -0.05}
   gallop:
     like: walk
     feet: {LH: 0, LF: 0.44, RH: 0.08, RF: 0.54}
@@ -76,20 +81,23 @@ gaits:
     speed: 7.9
     speeds: [4.5, 14]
     from-froude: 2.5
-    lift: {fore: 0.36, hind: 0.31}
-    trail: {fore: 0.08, hind: 0.2}
+    lift: {fore: 0.4, hind: 0.25}
+    crest: {fore: 0.36, hind: 0.32}              # early, or a hock is drawn up into the rump
+    trail: {fore: 0.04, hind: 0.22}
     reach: {fore: 0.25, hind: 0.08}
     bob: 0.1
     pose:
       neck: {mean: 26, swing: 5, peak: 0.1}
       head: -18
       body: {swing: 4, peak: 0.15}
-      body.up: -0.07
+      body.up: -0.03
       chest: {swing: -5, peak: 0.82}             # the spine arches into the suspension
-      loin: {swing: 13, peak: 0.85}
-      fore.forward: -0.1
-      ear: 30
-      dock: -60
+      loin: {swing: 8, peak: 0.92}
+      fore.forward: -0.02
+      hind.forward: -0.06
+      hind.left: 0.06                            # the hinds pass outside the fores
+      ear: 10
+      dock: -40
       dock.yaw: 0
   bound:
     like: gallop
@@ -100,14 +108,19 @@ gaits:
     speeds: [5, 12]
     from-froude: ~
     lift: {fore: 0.48, hind: 0.42}
+    crest: {fore: 0.42, hind: 0.53}
+    trail: {fore: 0.08, hind: 0.2}
     bob: 0.17
     pose:
       neck: {mean: 40, swing: 5, peak: 0.1}
       head: -25
       body: {swing: 8, peak: 0.16}
       body.up: {mean: -0.03, swing: 0.07, cycles: 2, peak: 0.34}
+      loin: {swing: 13, peak: 0.85}
       fore.forward: -0.1
       hind.forward: 0.08
+      hind.left: 0
+      ear: 30
       dock: -110
   stot:
     like: walk
@@ -117,9 +130,9 @@ gaits:
     speed: 3.6
     speeds: [2, 6]
     from-froude: ~
-    lift: 0.35
+    lift: {fore: 0.68, hind: 0.35}
     crest: 0.48
-    fold: 25
+    fold: {fore: 75, hind: 45}
     bob: 0.43
     pose:
       neck: 54
@@ -127,8 +140,10 @@ gaits:
       body.up: -0.03
       chest: -4
       loin: 7
-      fore.forward: -0.08
-      hind.forward: 0.16
+      LF.forward: 0.02                           # staggered, so that all four legs show
+      RF.forward: -0.16
+      LH.forward: 0.16
+      RH.forward: -0.04
       dock: -110
       dock.yaw: 0
 
@@ -172,6 +187,8 @@ postures:
       chest: -5
       LF.forward: 0.16
       RF.forward: -0.2
+      LH.forward: 0.26
+      RH.forward: -0.2
 
   # A deer goes down one knee at a time and its hind end follows. It gets up the other way round.
   stoop:
@@ -260,6 +277,7 @@ colours:
   shank: ["#af875f", "#46321f"]
   rump: ["#d7af87", "#bea884"]
   nose: ["#ffffff", "#2c2420"]
+  knee: "#634b30"
   concha: "#38281f"
   antler: ["#ffffff", "#6b5238"]
 
@@ -280,19 +298,19 @@ body:
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane,
     texture: shaggy}
   head: {colour: face}
-  muzzle: {detail: lit, form: patch, points: [[+head, head - 0.3 snout, 0, -0.2 snout]], radius: 0.5 snout,
-    reach: snout, blur: 0.8, opacity: 0.45, colour: rump}
+  muzzle: {detail: lit, form: patch, points: [[+head, lit-head - 0.3 lit-snout, 0, -0.2 lit-snout]], radius: 0.5 lit-snout,
+    reach: lit-snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face, lit: {underside: coat}}
   brow: {colour: face}
-  eye-ring: {colour: rump, opacity: 0.5}
-  eye-L: {lit: {radius: 0.105 skull, width: 2.9}}
+  eye-ring: {radius: 0.19 lit-skull, colour: rump, opacity: 0.4}
+  eye-L: {lit: {radius: 0.078 lit-skull, width: 3.6}}
   ear-L:
     colour: face
     lit:
       points: [[+ear-L, 0, -0.01, 0], [0.18 pinna-x, 0.18 pinna-y, 0.18 pinna-z], [0.36 pinna-x, 0.36 pinna-y, 0.36 pinna-z],
         [0.53 pinna-x, 0.53 pinna-y, 0.53 pinna-z], [0.68 pinna-x, 0.68 pinna-y, 0.68 pinna-z]]
       radius: [0.24 pinna, 0.34 pinna, 0.4 pinna, 0.26 pinna, 0.04 pinna]
-      width: 0.49
+      width: 0.52                                # any thinner, and its shadow comes away from it
       colour: coat
       tip: shank
   inner-ear-L:
@@ -305,8 +323,8 @@ body:
     relief: -0.4
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
     lit: {points: [[hips, -0.72, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.26, 0.2], width: 1, reach: 0.07, blur: 0.55}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.66, 0, 1.33], [+dock, -0.02, 0, 0.01], [-0.11, 0, 0.015]],
-    radius: [0.09, 0.062, 0.034], width: 1.2}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.62, 0, 1.35], [+dock, -0.02, 0, 0.015], [-0.15, 0, 0.02]],
+    radius: [0.09, 0.058, 0.022], width: 1.3}}
   foreleg-L: {tip: shank}
   hindleg-L: {tip: shank}
   haunch-L:
@@ -314,8 +332,8 @@ body:
     radius: [0.2, 0.13]
     outline: true
     during: [lie]
-    lit: {points: [[hips, -0.5, 0.18, 1.2], [-0.22, 0.28, 1.11], [-0.42, 0.32, 0.98], [-0.68, 0.29, 0.92], [-0.3, 0.33, 0.895], [-0.08, 0.16, 0.91]],
-      radius: [0.22, 0.13, 0.1, 0.058, 0.046, 0.042], width: 0.7, outline: false, firmness: 0.4, tip: shank}
+    lit: {points: [[hips, -0.48, 0.17, 1.19], [-0.22, 0.28, 1.11], [-0.42, 0.32, 1.01], [-0.66, 0.36, 0.93], [-0.22, 0.45, 0.91],
+      [-0.06, 0.42, 0.9]], radius: [0.21, 0.13, 0.088, 0.048, 0.04, 0.03], width: 0.7, outline: false, firmness: 0.4, tip: hoof}
   ruff: {detail: lit, points: [[neck, 0.62, 0, 1.24], [crest, 0.84, 0, 1.41], [head, 0.98, 0, 1.58]], radius: [0.19, 0.195, 0.115],
     width: 0.84, colour: mane, tip: "#523a24", texture: shaggy, fringe: 0.1}
   shading:
@@ -332,15 +350,15 @@ body:
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
         [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,
         colour: concha, opacity: 0.85}
-      forehead: {points: [[+head, 0.15 skull, 0, 0.5 skull], [0.8 head, 0, 0.3 skull]], radius: [0.36 skull, 0.2 skull], colour: shank,
-        opacity: 0.7}
+      forehead: {points: [[+head, 0.15 lit-skull, 0, 0.5 lit-skull], [0.8 lit-head, 0, 0.3 lit-skull]],
+        radius: [0.36 lit-skull, 0.2 lit-skull], colour: shank, opacity: 0.7}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
       brisket: {colour: mane, underside: ~}
       lip: {colour: face, underside: coat}
-      heel-L: {colour: shank, tip: coat}
-      knobs: {colour: shank}
+      heel-L: {colour: knee, tip: coat}
+      knobs: {colour: shank, parts: {knee-L: {colour: knee}, hock-L: {colour: knee}}}
 
   # Six points a side: five tines and the tip of the beam.
   antlers:

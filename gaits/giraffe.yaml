@@ -38,7 +38,7 @@ sizes:
   # These shape only what light shows.
   cannon: 1.25 bone
   quarter: 0.8
-  gambrel: 0.085
+  gambrel: 0.02
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -74,20 +74,20 @@ gaits:
     speed: 5.5
     speeds: [3, 7]
     from-froude: 0.55
-    lift: {fore: 0.6, hind: 0.45}
-    crest: 0.48
+    lift: {fore: 0.55, hind: 0.32}
+    crest: {fore: 0.42, hind: 0.34}
     reach: {fore: 0.3}                           # how far a hoof stretches past its mark
     bob: 0.06
     pose:
-      body: {swing: 6, peak: 0.08}
-      body.up: -0.12
-      loin: {mean: 2, swing: 8, peak: 0.8}
-      neck: {mean: 50, swing: 9, peak: 0.9}
+      body: {mean: -1, swing: 4, peak: 0.08}
+      body.up: -0.06
+      loin: {mean: -2, swing: 3, peak: 0.85}
+      neck: {mean: 46, swing: 7, peak: 0.9}
       head: -10
-      fore.forward: -0.12
-      fore.left: -0.06
-      hind.forward: 0.1
-      hind.left: 0.16
+      fore.forward: 0.08
+      fore.left: -0.02
+      hind.forward: -0.14
+      hind.left: 0.1
       dock: -95
       dock.yaw: 0
       switch: -40
@@ -128,7 +128,7 @@ colours:
 # The flesh is the ungulate's, with these changes.
 body:
   barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[hips, -0.74, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.52, 0, 2.3]],
+    lit: {points: [[hips, -0.8, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.58, 0, 2.3]],
     radius: [0.33, 0.37, 0.48, 0.47],
       width: 0.7}}
   neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark,
@@ -149,7 +149,7 @@ body:
   eye-L: {lit: {points: [[+head, 0.22, 0.2, 0.085]], radius: 0.052, lids: 0.6}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.73, 0, 0.018], [0.65, 0, 0.043]], radius: [0.02, 0.012], reach: 0.1}}}
   foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {pattern-size: 0.16}}
+    lit: {pattern-size: 0.19}}
   hindleg-L: *patched
   modelling:
     pattern: patches
@@ -160,19 +160,20 @@ body:
         radius: [0.21, 0.26, 0.3, 0.18]}
       lip: {points: [[+head, 0.4, 0, -0.05], [0.715, 0, -0.055]], radius: [0.1, 0.068], width: 1.15, pattern: none, colour: face}
       boss: {points: [[+head, 0.23, 0, 0.175], [0.39, 0, 0.08]], radius: [0.078, 0.06], width: 0.8, pattern: none}
-      shoulder-L: {radius: [0.19, 0.32, 0.16], firmness: 0.5}
+      # It rides on the chest alone, or its pattern would stretch.
+      shoulder-L: {points: [[chest, 0.45, 0.13, 2.55], [0.66, 0.2, 2.22], [0.6, 0.21, 1.98]], radius: [0.19, 0.31, 0.22], firmness: 0.5}
       brisket: {underside: ~, width: 1}
-      thigh-L: {points: [[hips, -0.74, 0.17, 2.16], [hip-L, -0.69, 0.21, 1.95], [-0.65, 0.235, 1.68]], radius: [0.35, 0.31, 0.18],
+      thigh-L: {points: [[hip-L, -0.77, 0.17, 2.14], [-0.71, 0.21, 1.95], [-0.64, 0.235, 1.68]], radius: [0.34, 0.3, 0.17],
         firmness: 0.3}
       flank-fold-L: ~
-      heel-L: {points: [[+hock-L, -0.085, 0, -0.06], [+stifle-L, -0.35, -0.01, -0.27], [hip-L, -0.82, 0.2, 1.85]],
-        radius: [0.06, 0.12, 0.18],
-        pattern-size: 0.16}
-      knobs: {pattern-size: 0.16}
+      heel-L: {points: [[+hock-L, -0.085, 0, 0.02], [+stifle-L, -0.33, -0.01, -0.22], [hip-L, -0.82, 0.2, 1.85]],
+        radius: [0.05, 0.095, 0.17],
+        pattern-size: 0.19}
+      knobs: {pattern-size: 0.19}
   muscles: {parts: {girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
   socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
     parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]},
-      hind-sock-L: {points: [[+hock-L, 0, 0, -0.34], hind-fetlock-L, LH]}}}
+      hind-sock-L: {points: [[+hock-L, 0, 0, -0.22], hind-fetlock-L, LH]}}}
   saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1,
     opacity: 0.4,
     colour: dark}

@@ -95,11 +95,11 @@ gaits:
     speed: 4
     speeds: [1.8, 7]
     from-froude: 0.35
-    lift: {fore: 0.4, hind: 0.27}
-    crest: 0.48
+    lift: {fore: 0.4, hind: 0.2}
+    crest: {fore: 0.42, hind: 0.38}
     fold: {fore: 90, hind: 70}
     bob: ~
-    pose: {neck: 57, head: -48, body.up: -0.02, dock: -25, dock.yaw: {swing: 5}}
+    pose: {neck: 57, head: -48, body.up: -0.02, fore.forward: 0.02, hind.forward: -0.06, dock: -25, dock.yaw: {swing: 5}}
   # The legs of one side together, so that it rolls from side to side.
   pace:
     like: trot
@@ -120,10 +120,13 @@ gaits:
     speeds: [4, 9.5]
     from-froude: 2.5
     stride-power: 0.75                           # speed comes mostly from a longer stride
-    lift: {fore: 0.42, hind: 0.3}
+    lift: {fore: 0.42, hind: 0.23}
+    crest: {fore: 0.48}
     pose:
       body: {swing: 6, peak: 0.12}
       body.up: -0.04
+      fore.forward: -0.04
+      hind.forward: 0
       loin: {mean: 2, swing: 6, peak: 0.98}
       neck: {mean: 47, swing: 8, peak: 0.1}
       head: {mean: -42, swing: -4, peak: 0.1}
@@ -139,18 +142,20 @@ gaits:
     speed: 11
     speeds: [7.5, 17]
     from-froude: 6
-    lift: {fore: 0.5, hind: 0.42}
-    crest: {fore: 0.5, hind: 0.45}
+    lift: {fore: 0.5, hind: 0.29}
+    crest: {fore: 0.44, hind: 0.29}
     trail: {fore: 0.1, hind: 0.25}               # how far a hoof follows through behind
     reach: {fore: 0.3, hind: 0.1}                # and stretches past its mark
     pose:
       body: {swing: 4, peak: 0.05}
-      body.up: -0.07
+      body.up: -0.04
       chest: {swing: -3, peak: 0.85}
-      loin: {mean: 2, swing: 10, peak: 0.88}
+      loin: {mean: 2, swing: 6, peak: 0.93}
       neck: {mean: 34, swing: 7, peak: 0}
       head: {mean: -30, swing: -4, peak: 0}
-      fore.forward: -0.1
+      fore.forward: -0.06
+      hind.forward: -0.06
+      hind.left: 0.06                            # the hinds pass outside the fores
       ear: 20
       dock: {mean: -36, swing: -12, peak: 0.85}
       skirt: -28
@@ -189,7 +194,8 @@ postures:
     like: stand
     hidden: true
     seconds: 0.4
-    pose: {body: 5, body.up: -0.1, body.forward: -0.1, loin: 6, neck: 62, LH.forward: 0.34, RH.forward: 0.08}
+    pose: {body: 5, body.up: -0.1, body.forward: -0.1, loin: 6, neck: 62, LH.forward: 0.34, RH.forward: 0.08,
+      hind.left: 0.1}
   rear:
     from: gather                                 # the only way in and out
     seconds: 0.8
@@ -197,13 +203,15 @@ postures:
     pose:
       body: {mean: 37, swing: 2}
       body.forward: -0.3
-      body.up: 0.13
+      body.up: 0.15
+      loin: -9
       neck: 72
       head: {mean: -35, swing: 5, peak: 0.2}
       ear: 35
       dock: -65
       LH.forward: 0.34
       RH.forward: 0.08
+      hind.left: 0.1
       # `up` holds a foot off the ground. The forelegs paw by turns: `lag` delays the right one.
       fore.up: {mean: 1.08, swing: 0.16, peak: 0.9, lag: 0.5}
       fore.forward: {mean: 0.32, swing: 0.16, peak: 0.05, lag: 0.5}
@@ -285,8 +293,8 @@ body:
       forelock: {points: [[+head, 0, 0, 0.125], [0.1, 0, 0.135]], radius: [0.04, 0.022], fringe: 0.11}
   hooves:
     parts:
-      fore-hoof-L: {lit: {points: [[+LF, -0.38 hoof, 0, 0.6 hoof], [-0.1 hoof, 0, 0]], radius: [0.43 hoof, 0.59 hoof], blunt: true}}
-      hind-hoof-L: {lit: {points: [[+LH, -0.38 hoof, 0, 0.6 hoof], [-0.12 hoof, 0, 0]], radius: [0.43 hoof, 0.57 hoof], blunt: true}}
+      fore-hoof-L: {lit: {points: [[+LF, -0.32 hoof, 0, 0.62 hoof], [-0.1 hoof, 0, 0]], radius: [0.37 hoof, 0.55 hoof], blunt: true}}
+      hind-hoof-L: {lit: {points: [[+LH, -0.32 hoof, 0, 0.62 hoof], [-0.12 hoof, 0, 0]], radius: [0.37 hoof, 0.53 hoof], blunt: true}}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
   stockings:
@@ -316,7 +324,7 @@ body:
       shoulder-L: {radius: [0.13, 0.205, 0.1], width: 0.48, firmness: 0, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       thigh-L: {width: 0.58, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
-      knobs: {parts: {fore-fetlock-L: {radius: 0.05}, hind-fetlock-L: {radius: 0.052}}}
+      knobs: {parts: {fore-fetlock-L: {radius: 0.047}, hind-fetlock-L: {radius: 0.049}}}
       lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}
       nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
   muscles:

@@ -36,6 +36,9 @@ sizes:
   gambrel: 0.035 hip        # how far below its joint the hock is modelled, which keeps it clear of the rump at a gallop
   croup-z: hip + 0.45 quarter                        # the height of the croup
   back-z: 0.45 height + 0.55 croup-z - 0.05 depth    # and of the middle of the back
+  lit-head: head            # the head's length and thicknesses under light
+  lit-skull: skull
+  lit-snout: snout
 
 joints:
   chest: {steer: 7}
@@ -95,38 +98,43 @@ body:
     radius: [0.5 skull, 0.18 skull + 0.32 snout, 0.48 snout]
     width: 0.9
     lit:
-      points: [[+head, 0.1 skull, 0, 0.08 skull], [0.4 skull, 0, 0.1 skull], [0.62 head, 0, 0.01 skull], [head - 0.36 snout, 0, 0]]
-      radius: [0.39 skull, 0.4 skull, 0.09 skull + 0.28 snout, 0.41 snout]
+      points: [[+head, 0.1 lit-skull, 0, 0.08 lit-skull], [0.4 lit-skull, 0, 0.1 lit-skull],
+        [0.62 lit-head, 0, 0.01 lit-skull], [lit-head - 0.36 lit-snout, 0, 0]]
+      radius: [0.39 lit-skull, 0.4 lit-skull, 0.09 lit-skull + 0.28 lit-snout, 0.41 lit-snout]
   muzzle: ~
   jaw:
     points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]]
     radius: [0.33 skull, 0.3 snout]
     width: 0.8
     lit:
-      points: [[+jaw, 0, 0, 0.14 skull], [0.6 head - 0.3 skull, 0, 0.24 skull - 0.14 snout], [+chin, 0.08 snout, 0, 0.3 snout]]
-      radius: [0.38 skull, 0.09 skull + 0.18 snout, 0.25 snout]
+      points: [[+jaw, 0, 0, 0.14 lit-skull], [0.6 lit-head - 0.3 lit-skull, 0, 0.24 lit-skull - 0.14 lit-snout],
+        [+chin, lit-head - head + 0.5 snout - 0.42 lit-snout, 0, 0.45 snout - 0.15 lit-snout]]
+      radius: [0.38 lit-skull, 0.09 lit-skull + 0.18 lit-snout, 0.25 lit-snout]
       width: 0.9
       firmness: 0.15
-  brow: {detail: lit, points: [[+head, 0.46 skull, 0.23 skull, 0.22 skull], [0.46 skull, -0.23 skull, 0.22 skull]], radius: 0.17 skull}
-  eye-ring: {detail: lit, form: patch, points: [[+head, 0.5 skull, 0, 0.18 skull]], radius: 0.22 skull, reach: 0.5 skull, blur: 0.8,
-    colour: inner-ear, opacity: 0.6}
-  tear: {detail: lit, form: patch, points: [[+head, 0.6 skull, 0, 0.15 skull], [0.8 skull, 0, 0.08 skull]],
-    radius: [0.07 skull, 0.03 skull],
-    reach: 0.5 skull, blur: 0.9, colour: line, opacity: 0.55}
+  brow: {detail: lit, points: [[+head, 0.46 lit-skull, 0.23 lit-skull, 0.22 lit-skull],
+    [0.46 lit-skull, -0.23 lit-skull, 0.22 lit-skull]], radius: 0.17 lit-skull}
+  eye-ring: {detail: lit, form: patch, points: [[+head, 0.5 lit-skull, 0, 0.18 lit-skull]], radius: 0.22 lit-skull,
+    reach: 0.5 lit-skull, blur: 0.8, colour: inner-ear, opacity: 0.6}
+  tear: {detail: lit, form: patch, points: [[+head, 0.6 lit-skull, 0, 0.15 lit-skull], [0.8 lit-skull, 0, 0.08 lit-skull]],
+    radius: [0.07 lit-skull, 0.03 lit-skull],
+    reach: 0.5 lit-skull, blur: 0.9, colour: line, opacity: 0.55}
   # `width` draws it out only in `shaded`, where it would be too small for a cell.
   eye-L: {points: [[+head, 0.48 skull, 0.37 skull, 0.17 skull]], radius: 0.075 skull, lids: 0.5,
-    lit: {points: [[+head, 0.52 skull, 0.4 skull, 0.18 skull]], radius: 0.1 skull, colour: "#24140a",
-      finish: matte, width: 2.4, across: [0.3, 0.75, 0.55]}}
-  mouth: {points: [[+head, head + 0.05 snout, 0, -0.25 snout], [head - 0.3 snout, 0, -0.29 snout], [head - 0.8 snout, 0, -0.27 snout]],
-    opacity: 0.75, blur: 0.6}
+    lit: {points: [[+head, 0.52 lit-skull, 0.4 lit-skull, 0.18 lit-skull]], radius: 0.085 lit-skull, colour: "#24140a",
+      finish: matte, width: 2.8, across: [0.3, 0.75, 0.55]}}
+  mouth: {points: [[+head, lit-head + 0.05 lit-snout, 0, -0.25 lit-snout], [lit-head - 0.3 lit-snout, 0, -0.29 lit-snout],
+    [lit-head - 0.8 lit-snout, 0, -0.27 lit-snout]], opacity: 0.75, blur: 0.6}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
     parts:
       tip: {detail: glyphs, colour: coat}
-      pad: {detail: lit, form: patch, points: [[+head, head + 0.08 snout, 0, 0], [head - 0.06 snout, 0, 0.22 snout]],
-        radius: [0.18 snout, 0.19 snout], reach: 0.12 snout, blur: 0.2}
-      nostrils: {detail: lit, form: patch, points: [[+head, head - 0.06 snout, 0, 0.05 snout], [head - 0.3 snout, 0, 0.16 snout]],
-        radius: [0.1 snout, 0.05 snout], reach: 0.4 snout, colour: line, relief: -0.6, opacity: 1}
+      pad: {detail: lit, form: patch,
+        points: [[+head, lit-head + 0.08 lit-snout, 0, 0], [lit-head - 0.06 lit-snout, 0, 0.22 lit-snout]],
+        radius: [0.18 lit-snout, 0.19 lit-snout], reach: 0.12 lit-snout, blur: 0.2}
+      nostrils: {detail: lit, form: patch,
+        points: [[+head, lit-head - 0.06 lit-snout, 0, 0.05 lit-snout], [lit-head - 0.3 lit-snout, 0, 0.16 lit-snout]],
+        radius: [0.1 lit-snout, 0.05 lit-snout], reach: 0.4 lit-snout, colour: line, relief: -0.6, opacity: 1}
   tail: {points: [dock, tail], radius: [0.5 tail-width, 0.32 tail-width], smooth: false,
     lit: {points: [[+dock, 0.1 depth, 0, -0.06 depth], dock, tail], radius: [0.6 tail-width, 0.5 tail-width, 0.25 tail-width]}}
   foreleg-L:
@@ -142,12 +150,12 @@ body:
       points:
         - [scapula-L, fore-x - 0.04 depth, 0.85 track, leg + 0.16 depth]
         - [+elbow-L, 0.015 leg, 0, -0.13 leg]
-        - [0.022 leg, -0.08 track, -0.37 leg]
+        - [0.022 leg, -0.07 track, -0.35 leg]
         - carpus-L
-        - [+carpus-L, 0, 0, -0.1 leg]
-        - [+fore-fetlock-L, 0, 0, 0.1 cannon]
-        - [+LF, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.22 depth, 0.065 depth + 0.55 cannon, 0.62 cannon, 0.52 cannon, 0.47 cannon, 0.45 cannon, 0.38 hoof]
+        - [+carpus-L, -0.003 leg, 0, -0.1 leg]
+        - fore-fetlock-L
+        - [+LF, -0.3 hoof, 0, 0.66 hoof]
+      radius: [0.22 depth, 0.065 depth + 0.55 cannon, 0.62 cannon, 0.53 cannon, 0.44 cannon, 0.44 cannon, 0.35 hoof]
       width: 0.88
   hindleg-L:
     points:
@@ -163,10 +171,10 @@ body:
         - [+stifle-L, -0.095 hip, 0.03 track, -0.085 hip]
         - [+stifle-L, -0.19 hip, -0.1 track, 0.46 hock - 0.43 hip - 0.8 gambrel]
         - [+hock-L, 0.08 cannon, 0, -0.2 cannon - gambrel]
-        - [0.15 cannon, 0, -0.36 hock]
-        - [+hind-fetlock-L, 0, 0, 0.1 cannon]
-        - [+LH, -0.42 hoof, 0, 0.6 hoof]
-      radius: [0.24 quarter, 0.19 quarter, 0.74 cannon, 0.66 cannon, 0.52 cannon, 0.47 cannon, 0.38 hoof]
+        - [0.012 hip, -0.04 track, -0.36 hock]
+        - hind-fetlock-L
+        - [+LH, -0.3 hoof, 0, 0.66 hoof]
+      radius: [0.24 quarter, 0.19 quarter, 0.74 cannon, 0.64 cannon, 0.49 cannon, 0.46 cannon, 0.35 hoof]
       width: 0.84
   paws: ~
   hooves:
@@ -179,13 +187,13 @@ body:
       fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LF, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
-          [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
+        lit: {points: [[+LF, 0.06 hoof, 0.19 hoof, 0], [-0.28 hoof, 0.07 hoof, 0.54 hoof], [-0.28 hoof, -0.07 hoof, 0.54 hoof],
+          [0.06 hoof, -0.19 hoof, 0]], radius: [0.34 hoof, 0.38 hoof, 0.38 hoof, 0.34 hoof]}}
       hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LH, 0.42 hoof, 0.22 hoof, 0.1 hoof], [-0.22 hoof, 0.17 hoof, 0.34 hoof], [-0.22 hoof, -0.17 hoof, 0.34 hoof],
-          [0.42 hoof, -0.22 hoof, 0.1 hoof]], radius: [0.11 hoof, 0.34 hoof, 0.34 hoof, 0.11 hoof], blunt: false}}
+        lit: {points: [[+LH, 0.06 hoof, 0.19 hoof, 0], [-0.28 hoof, 0.07 hoof, 0.54 hoof], [-0.28 hoof, -0.07 hoof, 0.54 hoof],
+          [0.06 hoof, -0.19 hoof, 0]], radius: [0.34 hoof, 0.38 hoof, 0.38 hoof, 0.34 hoof]}}
   muscles:
     parts:
       hamstring-L: ~
@@ -195,9 +203,9 @@ body:
         radius: [0.26 quarter, 0.16 quarter], relief: -0.24}
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
         [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.13}
-      cheek: {points: [[+head, 0.3 skull, 0, -0.2 skull]], radius: 0.4 skull, reach: 0.5 skull, relief: 0.3}
-      face: {points: [[+head, 0.75 skull, 0, 0], [0.8 head, 0, 0.05 skull]], radius: [0.14 skull, 0.09 skull], reach: 0.5 skull,
-        relief: -0.1}
+      cheek: {points: [[+head, 0.3 lit-skull, 0, -0.2 lit-skull]], radius: 0.4 lit-skull, reach: 0.5 lit-skull, relief: 0.3}
+      face: {points: [[+head, 0.75 lit-skull, 0, 0], [0.8 lit-head, 0, 0.05 lit-skull]], radius: [0.14 lit-skull, 0.09 lit-skull],
+        reach: 0.5 lit-skull, relief: -0.1}
   modelling:
     parts:
       withers:
@@ -210,8 +218,8 @@ body:
         width: 0.75
         smooth: true
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
-      lip: {points: [[+head, 0.45 head, 0, -0.17 skull], [head - 0.42 snout, 0, -0.22 snout]], radius: [0.2 skull, 0.3 snout],
-        firmness: 0.3}
+      lip: {points: [[+head, 0.45 lit-head, 0, -0.17 lit-skull], [lit-head - 0.42 lit-snout, 0, -0.22 lit-snout]],
+        radius: [0.2 lit-skull, 0.3 lit-snout], firmness: 0.3}
       brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]],
         radius: 0.18 depth, width: 1.35}
       blade-L: ~
@@ -231,25 +239,28 @@ body:
           - [+hip-L, 0.06 hip, 0.16 track, -0.235 hip]
         radius: [0.43 quarter, 0.36 quarter, 0.21 quarter]
         width: 0.66
-        firmness: 0.15
       flank-fold-L: {points: [[loin, -0.16 length, 0.7 track, back-z - 0.7 waist], [+hip-L, 0.09 hip, 0.05 track, -0.22 hip]],
         radius: [0.2 quarter, 0.14 quarter], width: 0.6}
-      # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock.
+      # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock. The hamstrings
+      # ride on the pelvis, so that they fill the angle behind a folded leg.
       heel-L:
         points:
           - [+hock-L, -0.7 cannon, 0, 0.35 cannon - gambrel]
-          - [+stifle-L, -0.175 hip, -0.03 track, -0.135 hip]
-          - [+hip-L, -0.15 quarter, -0.2 track, -0.15 hip]
-          - [hips, hind-x - 0.2 quarter, 0.55 track, hip - 0.05 quarter]
-        radius: [0.38 cannon, 0.115 quarter, 0.22 quarter, 0.26 quarter]
+          - [+stifle-L, -0.185 hip, -0.05 track, -0.155 hip]
+          - [hips, hind-x - 0.08 quarter, 0.55 track, 0.87 hip]
+          - [hind-x - 0.17 quarter, 0.25 track, hip + 0.02 quarter]
+        radius: [0.38 cannon, 0.125 quarter, 0.25 quarter, 0.29 quarter]
         width: 0.7
+      # Firm, so that a joint is an angle between straight bones and not a swelling.
       knobs:
+        firmness: 0.7
         parts:
           hock-L: {points: [[+hock-L, -0.72 cannon, 0, 0.35 cannon - gambrel], [0.05 cannon, 0, -0.35 cannon - gambrel],
             [0.1 cannon, 0, -1.5 cannon - gambrel]], radius: [0.38 cannon, 0.74 cannon, 0.54 cannon], width: 0.75}
-          knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0], [0, 0, -0.6 cannon]], radius: [0.64 cannon, 0.52 cannon], width: 0.92}
-          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.51 cannon, width: 0.85}
-          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.14 cannon, 0, 0]], radius: 0.53 cannon, width: 0.85}
+          knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0.1 cannon], [0.02 cannon, 0, -0.55 cannon]],
+            radius: [0.59 cannon, 0.53 cannon], width: 0.92}
+          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.08 cannon, 0, 0]], radius: 0.52 cannon, width: 0.85}
+          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.08 cannon, 0, 0]], radius: 0.54 cannon, width: 0.85}
 
 # Parts that it no longer has, for files that change them.
 retired:
