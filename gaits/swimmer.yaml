@@ -56,21 +56,27 @@ gaits:
     pose:
       pelvis: -84
       pelvis.up: -1.05
-      lumbar.yaw: {keys: {0.08: -40, 0.58: 40}}
+      lumbar.yaw: {keys: {0.08: -36, 0.58: 36}}
       neck: 30
       head: 24
-      head.yaw: {keys: {0.08: -25, 0.33: 0, 0.58: -25, 0.83: 0}}   # steady, but for a breath to the right
-    # The hand reaches, pulls under the chest to the hip, and comes back low with the elbow high.
+      head.yaw: {keys: {0.16: 15, 0.33: 0, 0.58: -25, 0.8: 0, 0.98: -35}}   # steady, but for a breath to the right
+    # The hand reaches, pulls under the chest to the hip, and comes back wide of the head, elbow high.
+    # A leg whips down from a bent knee, and rises straight.
     paths:
       hand-L:
-        angle:  {keys: {0.1: 0, 0.35: -88, 0.5: -72, 0.63: 10, 0.75: 78, 0.84: 88, 0.93: 70}}
-        radius: {keys: {0.1: 0.44, 0.35: 0.52, 0.5: 0.3, 0.63: 0.16, 0.75: 0.38, 0.84: 0.52, 0.93: 0.52}}
-        spread: {keys: {0.1: 0.12, 0.35: 0.04, 0.5: 0.18, 0.63: 0.3, 0.75: 0.16, 0.84: 0.02}}
-        swivel: {keys: {0.1: 100, 0.38: 0, 0.5: 10, 0.63: 95, 0.75: 160, 0.84: 150}}
+        angle:  {keys: {0.02: 52, 0.12: 9, 0.22: -35, 0.33: -75, 0.42: -91, 0.54: -77,
+          0.61: 19, 0.67: 91, 0.76: 85, 0.85: 73, 0.93: 65}}
+        radius: {keys: {0.02: 0.41, 0.12: 0.35, 0.22: 0.37, 0.33: 0.48, 0.42: 0.46, 0.54: 0.27,
+          0.61: 0.1, 0.67: 0.32, 0.76: 0.47, 0.85: 0.51, 0.93: 0.49}}
+        spread: {keys: {0.02: 0.23, 0.12: 0.26, 0.22: 0.12, 0.33: 0.06, 0.42: 0.13, 0.54: 0.26,
+          0.61: 0.36, 0.67: 0.27, 0.76: 0.08, 0.85: 0.05, 0.93: 0.12}}
+        swivel: {keys: {0.02: 158, 0.12: 133, 0.22: 65, 0.33: 35, 0.42: 30, 0.54: 34,
+          0.61: 114, 0.67: 158, 0.76: 149, 0.85: 146, 0.93: 159}}
         stroke: pull
       L:
-        angle: {mean: -87, swing: -13, cycles: 3}
-        radius: {mean: 0.858, swing: 0.016, cycles: 3, peak: 0.25}
+        angle: {keys: {0: -100, 0.36: -76}, cycles: 3}
+        radius: {mean: 0.856, swing: 0.022, cycles: 3, peak: 0.23}
+        spread: 0.025
         stroke: downbeat
 
 # Each colour as glyphs are drawn in it, and as it is under light.
@@ -79,7 +85,7 @@ colours:
   suit: ["#e84838", "#c02c28"]
   goggles: ["#ffffff", "#101c30"]
   white: "#f0ece4"
-  top: "#e03c20"
+  top: "#cc3418"
   cap: "#f8d410"
   mirror: "#58c8f0"
   lips: "#7c342c"
@@ -90,7 +96,7 @@ body:
     colour: skin
     finish: satin
     parts:
-      # Under light it wears a dark wetsuit, against which its sleeves show.
+      # Under light it wears a wetsuit, dark from the waist down.
       trunk:
         points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.40]]
         radius: [0.13, 0.11, 0.14]
@@ -98,9 +104,9 @@ body:
         trunk: true
         lit:
           points: [[pelvis, -0.006, 0, 0.97], [lumbar, 0.012, 0, 1.12], [chest, 0.014, 0, 1.31], [0.004, 0, 1.43]]
-          radius: [0.104, 0.09, 0.118, 0.104]
+          radius: [0.096, 0.098, 0.118, 0.106]
           width: 1.36
-          colour: neoprene
+          colour: top
       neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, 0, 0, 1.52], [head, 0.066, 0, 1.648]],
         radius: [0.055, 0.051], firmness: 0.8}}
       # The lit head is carried low, in line with the spine, so that the face is under the waterline.
@@ -117,7 +123,7 @@ body:
         outline: true
         lit:
           points: [[+shoulder-L, -0.008, 0.006, -0.06], [-0.022, 0.006, -0.11], [-0.018, 0.004, -0.17], [+elbow-L, 0.016, 0, -0.008], [0.019, 0, -0.075], [0.031, 0, -0.16], [+hand-L, -0.004, 0, 0.024]]
-          radius: [0.042, 0.042, 0.044, 0.036, 0.039, 0.03, 0.023]
+          radius: [0.044, 0.046, 0.045, 0.035, 0.041, 0.031, 0.023]
           outline: false
           firmness: 0.7
           colour: top
@@ -144,13 +150,13 @@ body:
           jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
           ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0],
             width: 0.45, outline: true}
-          yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.058], colour: neoprene}
+          yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.062], colour: top}
           deltoid-L: {points: [[chest, -0.004, 0.108, 1.46], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]],
-            radius: [0.068, 0.052, 0.042], firmness: 0.6, colour: top}
+            radius: [0.072, 0.058, 0.044], firmness: 0.25, colour: top}
           sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.03, 0.028], blunt: true, colour: neoprene}
           latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2,
-            colour: neoprene}
-          collar: {points: [[chest, -0.006, 0, 1.51], [0.002, 0, 1.59]], radius: [0.082, 0.064], blunt: true, colour: neoprene}
+            colour: top}
+          collar: {points: [[chest, -0.006, 0, 1.51], [0.008, 0, 1.575]], radius: [0.072, 0.058], blunt: true, colour: top}
           # A hand is a little cupped.
           palm-L: {points: [[+hand-L, 0.001, 0, -0.005], [0.006, 0, -0.058]], radius: [0.026, 0.038], width: 0.56}
           thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]],
@@ -177,10 +183,10 @@ body:
         form: patch
         parts:
           spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007,
-            across: [1, 0, 0], reach: 0.02, colour: top}
+            across: [1, 0, 0], reach: 0.02, opacity: 0.4, colour: neoprene}
           breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
-          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.004, 0.017, 0.003],
-            reach: 0.014, smooth: true, colour: top}
+          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.003, 0.009, 0.003],
+            reach: 0.014, smooth: true, opacity: 0.4, colour: neoprene}
           badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005],
             across: [1, 0, 0], reach: 0.025, colour: white}
           shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003],
