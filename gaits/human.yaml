@@ -23,7 +23,23 @@ joints:
   binding-L: {parent: L, at: [0.145, 0.09, 0.01]}   # hinges a ski to the toe
 
 gaits:
-  walk: {sweep: 0.865, speed: 1.37, speeds: [0.4, 2.4], lift: 0.06, bob: 0.03}
+  walk:
+    sweep: 0.865
+    speed: 1.37
+    speeds: [0.4, 2.4]
+    lift: 0.055
+    crest: 0.25
+    bob: 0.03
+    pose:
+      pelvis.forward: 0.175   # far enough for the knee to straighten in stance
+      pelvis.yaw: {swing: -7}
+      waist: -2
+      chest: -2
+      neck: 2
+      head: -3
+      chest.yaw: {swing: 13, peak: 0.03}
+      shoulder: {mean: -7, swing: -24, peak: 0.03, lag: 0.5}
+      elbow: {mean: 19, swing: -12, peak: 0.07, lag: 0.5}
   run:
     like: walk
     duty: 0.33
@@ -42,12 +58,12 @@ gaits:
       waist: -9
       chest: -3
       neck: 12
+      head: 0
       chest.yaw: {swing: 14, peak: 0.9}
-      pelvis.forward: 0.17
       feet.pitch: {keys: {0.1: 0, 0.28: -8, 0.5: -22, 0.85: 0}, lag: 0.5}
       sole: {keys: {0: 8, 0.06: 0, 0.8: 0}, lag: 0.5}
-      shoulder: {mean: -2, swing: -52, peak: 0.93, lag: 0.5}
-      elbow: {mean: 94, swing: -16, peak: 0.93, lag: 0.5}
+      shoulder: {mean: -5, swing: -46, peak: 0.93, lag: 0.5}
+      elbow: {mean: 92, swing: -16, peak: 0.93, lag: 0.5}
   # The diagonal stride of a cross-country skier. Feet that glide need the `paths` kind, in which
   # each goes wherever its channels say.
   ski:
@@ -105,8 +121,8 @@ body:
     texture: solid
     colour: shirt
     lit:
-      points: [[pelvis, 0.002, 0, 1.03], [waist, 0.022, 0, 1.13], [chest, 0.036, 0, 1.255], [0.026, 0, 1.335]]
-      radius: [0.116, 0.116, 0.128, 0.116]
+      points: [[pelvis, 0.004, 0, 1.03], [waist, 0.026, 0, 1.13], [chest, 0.034, 0, 1.26], [0.014, 0, 1.34]]
+      radius: [0.104, 0.1, 0.124, 0.11]
       width: 1.3
       scales: weave
   shirt:
@@ -114,12 +130,11 @@ body:
     scales: weave
     colour: shirt
     parts:
-      hem: {points: [[pelvis, -0.004, 0, 0.95], [waist, 0.022, 0, 1.16]], radius: [0.134, 0.104], width: 1.35, blunt: true}
-      yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.026, 0.16, 1.38]], radius: [0.058, 0.056], firmness: 0.55, colour: white}
-      sleeve-L: {points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.064, 0.057], firmness: 0.65,
-        colour: white}
-      cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.058, 0.057], blunt: true, colour: trousers}
-      breast-L: {points: [[waist, 0.016, 0.04, 1.15], [chest, 0.034, 0.072, 1.295]], radius: [0.08, 0.102]}
+      hem: {points: [[pelvis, -0.006, 0, 0.965], [waist, 0.028, 0, 1.15]], radius: [0.122, 0.09], width: 1.38, blunt: true}
+      yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.024, 0.15, 1.378]], radius: [0.058, 0.05], firmness: 0.3}
+      sleeve-L: {points: [[chest, 0.026, 0.17, 1.366], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.058, 0.055], firmness: 0.55}
+      cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.056, 0.055], blunt: true, colour: white}
+      breast-L: {points: [[waist, 0.024, 0.03, 1.16], [chest, 0.036, 0.068, 1.3]], radius: [0.07, 0.098]}
       neckband: {points: [[chest, 0.04, 0, 1.455]], radius: 0.078, across: [0.5, 0, 1], width: 0.3, outline: true, colour: trousers}
       collar: {form: patch, points: [[chest, 0.051, 0, 1.474]], radius: 0.063, colour: skin}
       emblem: {form: patch, points: [[chest, 0.13, -0.135, 1.3], [0.14, 0, 1.262], [0.13, 0.135, 1.3]], radius: [0.008, 0.017, 0.008],
@@ -135,7 +150,7 @@ body:
         radius: [0.026, 0.024]
         across: [0, 1, 0.9 | 0.55 | 0.3]
         width: 5 | 6 | 4.5
-        relief: -0.5
+        relief: -0.28
   caricature:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
@@ -156,7 +171,7 @@ body:
   leg-L:
     colour: trousers
     lit:
-      points: [[+hip-L, 0.018, 0, -0.26], [0.026, 0, -0.32], [+knee-L, -0.002, 0, 0], [-0.022, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
+      points: [[+hip-L, 0.015, 0, -0.26], [0.018, 0, -0.32], [+knee-L, -0.012, 0, 0], [-0.026, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
       radius: [0.08, 0.077, 0.056, 0.059, 0.039, 0.032]
       finish: satin
       firmness: 0.5
@@ -166,13 +181,13 @@ body:
     scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[pelvis, -0.022, 0.066, 0.905], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
+      top-L: {points: [[pelvis, -0.024, 0.062, 0.89], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
       leg-L: {points: [[+hip-L, 0.005, 0, -0.12], [0.016, 0.006, -0.275]], radius: [0.086, 0.095], blunt: true}
       stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]],
         radius: [0.007, 0.009], reach: 0.008, colour: white}
       crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.21], [0.02, 0.07, -0.18]], radius: 0.026, across: [1, 0, 0.9], width: 5,
         relief: -0.4}
-  kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.048, 0, 0.012], [0.04, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
+  kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.038, 0, 0.012], [0.03, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
   wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave,
     colour: shirt, during: [run]}
   calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]],
@@ -259,8 +274,7 @@ body:
         points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.008, -0.17], [+elbow-L, 0.018, 0.008, -0.034], [0.034, 0.01, -0.1], [+hand-L, 0.014, 0, 0.1]]
         radius: [0.064, 0.066, 0.053, 0.055, 0.04]
         firmness: 0.7
-        colour: white
-      mitten-L: {form: patch, points: [[+hand-L, 0.022, -0.004, 0.05], [0.032, -0.01, -0.01]], radius: [0.046, 0.07], colour: trousers}
+      mitten-L: {form: patch, points: [[+hand-L, 0.022, -0.004, 0.05], [0.032, -0.014, -0.04]], radius: [0.046, 0.085], colour: trousers}
       gauntlet-L: {points: [[+hand-L, 0.014, 0, 0.1], [0.021, 0, 0.044]], radius: [0.048, 0.042], blunt: true, colour: trousers}
       trouser-leg-L:
         points: [[+hip-L, 0.008, 0.002, -0.12], [0.016, 0.006, -0.27], knee-L, [+knee-L, -0.028, 0, -0.14], [-0.035, 0, -0.35]]
@@ -302,7 +316,7 @@ body:
     finish: metal
     colour: white
     during: [ski]
-    lit: {points: [[+hand-L, 0.03, -0.012, -0.01], [grip-L, 0.035, 0.3, -0.5]]}
+    lit: {points: [[+hand-L, 0.07, -0.018, -0.045], [grip-L, 0.035, 0.3, -0.5]]}
   boot-L:
     points: [[ankle-L, -0.01, 0.09, 0.15], [0.16, 0.09, 0.13]]
     radius: [0.06, 0.045]

@@ -198,14 +198,17 @@ body:
             across: [1, 0.5, 0]
             reach: 0.04 head
             colour: eye
-      # A loose fist.
-      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.05 arm, 0.005 arm, 0]], radius: [0.35 bone, 0.52 bone], width: 0.66}
+      # A hand at ease, its fingers a little curled.
+      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.048 arm, 0.003 arm, 0]], radius: [0.35 bone, 0.48 bone], width: 0.56}
       thumb-L:
-        points: [[+hand-L, 0.065 arm, -0.015 arm, 0.06 arm], [0.108 arm, -0.033 arm, 0.005 arm], [0.098 arm, -0.048 arm, -0.035 arm]]
-        radius: [0.23 bone, 0.14 bone]
+        points: [[+hand-L, 0.06 arm, -0.012 arm, 0.06 arm], [0.108 arm, -0.025 arm, 0.005 arm], [0.12 arm, -0.038 arm, -0.05 arm]]
+        radius: [0.21 bone, 0.12 bone]
       finger1..4-L:
-        points: [[+hand-L, 0.028 (n - 0.7) arm, 0.008 arm, -0.046 arm], [0.027 (n - 0.7) arm, -0.042 arm, -0.064 arm], [0.025 (n - 0.7) arm, -0.054 arm, -0.016 arm]]
-        radius: [0.17 bone, 0.14 bone]
+        points:
+          - [+hand-L, 0.027 (n - 0.7) arm, 0.004 arm, -0.035 arm]
+          - [0.028 (n - 0.6) arm, -0.016 arm, -0.085 arm | -0.1 arm | -0.108 arm | -0.104 arm]
+          - [0.028 (n - 0.6) arm, -0.056 arm | -0.058 arm | -0.054 arm | -0.042 arm, -0.105 arm | -0.132 arm | -0.148 arm | -0.15 arm]
+        radius: [0.155 bone, 0.11 bone]
         firmness: 0.5
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
 
