@@ -51,7 +51,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    lit: {points: [[pelvis, 0, 0, 1.055], [-0.004, 0, 1]], radius: [0.148, 0.13], width: 1.42, scales: weave}
+    lit: {points: [[pelvis, -0.006, 0, 1.05], [-0.006, 0, 1.01]], radius: [0.14, 0.135], width: 1.4, scales: weave}
   belt:
     detail: glyphs
     points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
@@ -75,17 +75,18 @@ body:
     scales: weave
     colour: cloth
     parts:
-      waistband: {points: [[pelvis, 0.003, 0, 1.14], [0.016, 0, 1.205]], radius: [0.142, 0.142], width: 1.36, blunt: true}
-      belt: {points: [[pelvis, 0.002, 0, 1.136], [0.012, 0, 1.184]], radius: [0.158, 0.153], width: 1.34, blunt: true, finish: satin,
-        colour: belt}
-      waist: {form: patch, points: [[pelvis, 0.018, 0, 1.214]], radius: 0.12, width: 1.4, colour: dark}
-      buckle: {form: box, points: [[pelvis, 0.15, 0, 1.136], [0.17, 0, 1.132]], radius: 0.031, width: 1.4, finish: metal, colour: brass}
+      waistband: {points: [[pelvis, -0.018, 0, 1], [0.005, 0, 1.2]], radius: [0.138, 0.139], width: 1.36, blunt: true}
+      # It is painted on, as a slab through the waistband, and so lies flush.
+      belt: {form: patch, points: [[pelvis, 0, 0, 1.156]], radius: 0.42, across: [0.118, 0, 1], width: 0.058, finish: satin, colour: belt}
+      waist: {form: patch, points: [[pelvis, 0.008, 0, 1.205]], radius: 0.12, width: 1.4, blur: 0.6, opacity: 0.6, colour: dark}
+      buckle: {form: patch, points: [[pelvis, 0.14, -0.022, 1.14], [0.14, 0.022, 1.14]], radius: 0.028, relief: 0.5, opacity: 1,
+        colour: brass}
       loop1..3-L:
         points:
-          - [pelvis, 0.156 cos(60 n - 25), 0.209 sin(60 n - 25), 1.126 - 0.03 cos(60 n - 25)]
-          - [0.148 cos(60 n - 25) + 0.013, 0.199 sin(60 n - 25), 1.19 - 0.03 cos(60 n - 25)]
-        radius: 0.008
-        outline: true
+          - [pelvis, 0.14 cos(60 n - 25) - 0.003, 0.19 sin(60 n - 25), 1.125 - 0.017 cos(60 n - 25)]
+          - [0.139 cos(60 n - 25) + 0.003, 0.189 sin(60 n - 25), 1.185 - 0.017 cos(60 n - 25)]
+        form: patch
+        radius: 0.009
       buttock-L:
         points: [[pelvis, -0.036, 0.068, 1.075], [-0.062, 0.078, 0.99], [hip-L, 0.004, 0.1, 0.78]]
         radius: [0.11, 0.122, 0.098]
@@ -98,7 +99,7 @@ body:
         width: 0.46
         firmness: 0.7
       cuff-L: {points: [[knee-L, 0, 0.11, 0.225], [0, 0.11, 0.175]], radius: [0.091, 0.088], blunt: true, colour: faded}
-      sock-L: {points: [[knee-L, 0, 0.11, 0.2], [L, 0, 0.11, 0.1]], radius: 0.048, outline: true, colour: white}
+      sock-L: {points: [[knee-L, 0, 0.11, 0.2], [L, 0.004, 0.11, 0.1]], radius: [0.06, 0.054], outline: true, colour: white}
   wear:
     detail: lit
     form: patch
