@@ -96,14 +96,14 @@ body:
         lit: true
         outline: false
         points:
-          - [+head, 0.035, 0, 0.04]
+          - [+head, 0.03, 0, 0.036]
           - [+head, -0.018, 0, 0.025]
           - [+spine1, -0.025, 0, 0.015]
           - [+spine2..5, -0.025, 0, 0.014]
           - [+spine6..16, -0.025, 0, 0.015]
           - [+spine17..19, -0.025, 0, 0.013]
           - [+spine20..22, -0.025, 0, 0.01]
-        radius: [0.016, 0.0188, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
+        radius: [0.0145, 0.018, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
         smooth: true
         pattern: diamonds
         pattern-size: 0.047
@@ -129,9 +129,10 @@ body:
     pattern: scales
     pattern-size: 0.012
     lit:
-      points: [[+head, 0.109, 0, 0.0468], [0.086, 0, 0.048], [0.059, 0, 0.0468], [0.036, 0, 0.0411]]
-      radius: [0.0154, 0.0239, 0.0285, 0.0182]
-      width: 0.62
+      points: [[+head, 0.117, 0, 0.049], [0.091, 0, 0.0481], [0.061, 0, 0.0455], [0.03, 0, 0.038]]
+      radius: [0.0135, 0.0232, 0.0313, 0.019]
+      width: 0.58
+      colour: "#4e5e28"
       pattern-size: 0.006
   face:
     detail: lit
@@ -140,27 +141,28 @@ body:
     scales: 0.0055
     parts:
       jaw:
-        points: [[+head, 0.107, 0, 0.0354], [0.059, 0, 0.0332], [0.034, 0, 0.0332]]
-        radius: [0.0146, 0.0296, 0.016]
+        points: [[+head, 0.115, 0, 0.0426], [0.063, 0, 0.0357], [0.035, 0, 0.0318]]
+        radius: [0.0125, 0.027, 0.016]
         across: [0, 0, 1]
         width: 0.42
         colour: belly
         firmness: 0.6
       brow-L:
-        points: [[+head, 0.113, 0.0068, 0.0525], [0.092, 0.0108, 0.0622], [0.078, 0.0137, 0.0617]]
-        radius: [0.0046, 0.0071, 0.0057]
+        points: [[+head, 0.115, 0.0054, 0.0532], [0.097, 0.0108, 0.0573], [0.082, 0.013, 0.0572]]
+        radius: [0.004, 0.006, 0.005]
+        colour: "#4e5e28"
         across: [0, 0, 1]
         width: 0.6
   # A viper's venom glands make its head an arrowhead.
   cheek-L:
     detail: lit
-    points: [[+head, 0.089, 0.0103, 0.048], [0.058, 0.0205, 0.0434], [0.025, 0.0023, 0.0377]]
-    radius: [0.0142, 0.0154, 0.012]
+    points: [[+head, 0.095, 0.0086, 0.0473], [0.056, 0.02, 0.0428], [0.028, 0.0043, 0.0366]]
+    radius: [0.0098, 0.0125, 0.0108]
     firmness: 0.4
     smooth: true
     finish: satin
     scales: 0.0055
-    colour: scales
+    colour: "#4e5e28"
     underside: belly
   caricature:
     detail: glyphs
@@ -178,20 +180,20 @@ body:
     glyph: "o"
     colour: eye
     pupil: slit
-    lit: {points: [[+head, 0.087, 0.0234, 0.0565]], radius: 0.007, lids: 0.15}
+    lit: {points: [[+head, 0.096, 0.0189, 0.0564]], radius: 0.0062, lids: 0.15}
   mask-L:
     form: patch
     detail: lit
-    points: [[+head, 0.090, 0.0228, 0.0537], [0.068, 0.0331, 0.0491], [0.048, 0.0365, 0.04]]
-    radius: [0.0051, 0.0057]
+    points: [[+head, 0.096, 0.02, 0.0536], [0.072, 0.0292, 0.0495], [0.049, 0.0324, 0.0421]]
+    radius: [0.0042, 0.0036]
     blur: 0.3
     opacity: 0.9
     colour: blotch
   crown-L:
     form: patch
     detail: lit
-    points: [[+head, 0.079, 0.0011, 0.0639], [0.059, 0.0103, 0.0628], [0.044, 0.016, 0.0571]]
-    radius: [0.0023, 0.0063]
+    points: [[+head, 0.084, 0, 0.0636], [0.061, 0.0076, 0.0623], [0.039, 0.013, 0.0546]]
+    radius: [0.0016, 0.0042]
     across: [0, 0, 1]
     reach: 0.006
     blur: 0.15
@@ -203,13 +205,13 @@ body:
     colour: blotch
     parts:
       streak-L:
-        points: [[+head, 0.077, 0.0228, 0.0588], [0.059, 0.0291, 0.0565], [0.043, 0.0296, 0.0503]]
+        points: [[+head, 0.084, 0.0205, 0.0569], [0.064, 0.0259, 0.0554], [0.045, 0.027, 0.0496]]
         radius: 0.0026
         blur: 0.4
-        opacity: 0.7
+        opacity: 0.3
         colour: cream
-      pit-L: {points: [[+head, 0.116, 0.0114, 0.0514]], radius: 0.0023}
-  mouth: {form: patch, detail: lit, points: [[+head, 0.127, 0, 0.0411], [0.086, 0, 0.0371], [0.054, 0, 0.0366]], radius: 0.0011,
+      pit-L: {points: [[+head, 0.123, 0.0076, 0.0546]], radius: 0.0017}
+  mouth: {form: patch, detail: lit, points: [[+head, 0.134, 0, 0.0478], [0.096, 0, 0.0424], [0.058, 0, 0.038]], radius: 0.0008,
     reach: 0.035, colour: blotch}
   tail:
     detail: lit
@@ -240,6 +242,6 @@ body:
     radius: [0.0016, 0.0005]
     colour: tongue
     lit:
-      points: [[+head, 0.118, 0, 0.0411], [0.143, 0, 0.04], [0.155, 0.004, 0.0411], [0.166, 0.0114, 0.0468]]
-      radius: [0.0022, 0.0018, 0.0006]
+      points: [[+head, 0.124, 0, 0.0469], [0.154, 0, 0.0493], [0.167, 0.0032, 0.0517], [0.181, 0.0097, 0.0576]]
+      radius: [0.0017, 0.0014, 0.0005]
       colour: "#781828"
