@@ -86,6 +86,9 @@ body:
       points: [[+head, 0, 0, -0.0008], [-0.007, 0, 0.0003], [-0.018, 0, 0], [+spine1, -0.011, 0, -0.0003]]
       radius: [0.003, 0.0064, 0.011, 0.015]
       width: 0.62
+      colour: "#8c9060"
+      underside: "#d8d8c0"
+      finish: satin
       scales: 0.0007
       smooth: true
       firmness: 0.9
@@ -97,17 +100,17 @@ body:
     smooth: true
     firmness: 0.8
     finish: gloss
-    colour: "#a8ac98"
-    underside: "#f0f0e8"
+    colour: "#989c74"
+    underside: "#d8d8c0"
   maxilla-L:
     detail: lit
-    points: [[+head, 0, 0.0011, -0.002], [-0.008, 0.0039, -0.0032], [-0.019, 0.0062, -0.0058]]
+    points: [[+head, -0.001, 0.0008, -0.002], [-0.008, 0.0031, -0.003], [-0.018, 0.0051, -0.0052]]
     radius: [0.0009, 0.0012, 0.0016]
     width: 0.6
     smooth: true
-    firmness: 0.5
-    finish: gloss
-    colour: "#98a088"
+    firmness: 0
+    finish: satin
+    colour: "#8c9060"
   mouth-L: {form: stroke, points: [[+head, -0.001, 0.002, -0.002], [+spine1, 0.003, 0.008, -0.006]], colour: back, lit: false}
   trunk:
     points: [spine2..8, [+spine8, -0.008, 0, 0]]
@@ -125,19 +128,20 @@ body:
     scales: 0.0018
     lit:
       points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.018, 0, 0]]
-      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.0127, 0.0094, 0.0066, 0.002]
+      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.013, 0.01, 0.0078, 0.003]
       width: 0.5
-      firmness: 0.5
+      firmness: 0.2
+      finish: satin
       pattern-size: 0.0024
       scales: 0.0013
   wrist:
     detail: lit
-    points: [[+spine7, -0.012, 0, 0], [+spine8, -0.004, 0, 0], [-0.012, 0, 0], [-0.021, 0, 0]]
-    radius: [0.0098, 0.0086, 0.0075, 0.002]
-    width: 0.17
+    points: [[+spine7, -0.006, 0, 0], [+spine8, 0, 0, 0], [-0.008, 0, 0], [-0.015, 0, 0]]
+    radius: [0.011, 0.0094, 0.0088, 0.007]
+    width: 0.16
+    smooth: true
     colour: back
-    tip: "#a0a488"
-    underside: "#d8dcd0"
+    underside: "#f0f0e8"
     finish: satin
     scales: 0.0013
     pattern: spots
@@ -150,7 +154,7 @@ body:
     width: 0.92
     firmness: 0.9
     finish: satin
-    colour: back
+    colour: "#8c9060"
     pattern: spots
     pattern-colour: "#262418"
     pattern-size: 0.002
@@ -158,12 +162,12 @@ body:
   dorsum:
     detail: lit
     form: patch
-    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, -0.002, 0, 0.01], [-0.014, 0, 0.012]]
-    radius: [0.005, 0.013, 0.016, 0.018, 0.015, 0.009, 0.004]
+    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, 0.002, 0, 0.01], [-0.019, 0, 0]]
+    radius: [0.007, 0.016, 0.019, 0.021, 0.017, 0.011, 0.0145]
     reach: 0.012
     blur: 0.8
-    opacity: 0.8
-    colour: "#343810"
+    opacity: 0.88
+    colour: "#30380c"
   stripe:
     form: patch
     detail: fine
@@ -173,7 +177,7 @@ body:
     colour: stripe
     finish: gloss
     lit:
-      points: [[+spine1, -0.01, 0, -0.003], spine3, spine5, spine7, [+spine8, -0.012, 0, 0]]
+      points: [[+spine1, -0.01, 0, -0.003], spine3, spine5, spine7, [+spine8, -0.004, 0, 0]]
       radius: [0.009, 0.008, 0.0075, 0.0055, 0.002]
       width: 1
       reach: 0.016
@@ -247,56 +251,56 @@ body:
           - [+spine8, -0.002, 0, 0.0007 (n - 10)]
           - [+spine9, -0.001, 0, 0.00142 (n - 10)]
           - [+tail, 0.0015 + 0.0035 cos(21 (n - 10)), 0.000025 (n - 10) (n - 10), 0.00222 (n - 10)]
-        radius: [0.001, 0.0009, 0.00025]
+        radius: [0.0012, 0.0012, 0.0005]
         smooth: true
-        colour: "#b0b498"
-        tip: "#88805c"
+        colour: "#74784c"
+        tip: "#7c7c48"
         pattern: spots
       dorsal1..11:
         points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0115 - 0.002 n, 0, 0.0378 - 0.0013 n - 0.005 / n]]
         radius: [0.0013, 0.0003]
         pattern: spots
       anal1..8:
-        points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.005 - 0.001 n, 0, 0.0018 n - 0.032 + 0.003 / n]]
-        colour: "#a88870"
-        tip: "#b0987c"
+        points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.008 - 0.0009 n, 0, 0.0018 n - 0.0295 + 0.003 / n]]
+        colour: "#b8b498"
+        tip: "#84704c"
       pectoral1..6-L:
         points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0106 - 0.0022 n + 0.00008 n n]]
         radius: [0.001, 0.00025]
-        colour: "#a09078"
-        tip: "#9c7858"
+        colour: "#b0ac8c"
+        tip: "#84704c"
       pelvic1..5-L:
-        points: [[+spine5, 0.002 - 0.0005 n, 0.005, -0.0175], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
+        points: [[+spine5, 0.005 - 0.0016 n, 0.0045, -0.0172], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
         radius: [0.001, 0.00025]
-        colour: "#b08870"
-        tip: "#b0987c"
+        colour: "#b8b498"
+        tip: "#84704c"
   webs:
     detail: lit
     width: 0.16
     finish: translucent
-    colour: "#b0a478"
+    colour: "#646434"
     parts:
       caudal:
         points:
-          - [+spine9, -0.001, 0, 0.009]
+          - [+spine9, -0.009, 0, 0.0135]
           - [+tail, -0.003, 0.002, 0.0192]
           - [+tail, 0.0055, 0, 0.011]
-          - [+tail, 0.0105, 0, 0]
+          - [+tail, 0.008, 0, 0]
           - [+tail, 0.0055, 0, -0.011]
           - [+tail, -0.003, 0.002, -0.0192]
-          - [+spine9, -0.001, 0, -0.009]
-        radius: [0.0045, 0.0022, 0.0062, 0.009, 0.0062, 0.0022, 0.0045]
+          - [+spine9, -0.009, 0, -0.0135]
+        radius: [0.002, 0.0022, 0.0055, 0.006, 0.0055, 0.0022, 0.002]
         pattern: spots
         pattern-colour: "#101008"
         pattern-size: 0.0021
       dorsal: {points: [[+spine4, -0.009, 0, 0.02], [-0.0165, 0, 0.0305], [-0.023, 0, 0.025], [-0.032, 0, 0.0225]],
         radius: [0.005, 0.0036, 0.0052, 0.0018], colour: "#707040"}
-      anal: {points: [[+spine7, 0.002, 0, -0.015], [-0.0065, 0, -0.0258], [-0.0115, 0, -0.0172], [-0.004, 0, -0.013]],
-        radius: [0.0045, 0.0026, 0.0028, 0.004], colour: "#c09070"}
+      anal: {points: [[+spine7, 0.002, 0, -0.015], [-0.009, 0, -0.0232], [-0.0128, 0, -0.0156], [-0.004, 0, -0.013]],
+        radius: [0.0045, 0.0026, 0.0028, 0.004], colour: "#948058"}
       pectoral-L: {points: [[+spine2, -0.003, 0.0088, -0.01], [-0.0195, 0.0138, -0.0168], [-0.0245, 0.0156, -0.0145]],
-        across: [0.3, 1, -0.35], radius: [0.0016, 0.0046, 0.0022], colour: "#986c48"}
+        across: [0.3, 1, -0.35], radius: [0.0016, 0.0046, 0.0022], colour: "#948058"}
       pelvic-L: {points: [[+spine5, 0, 0.005, -0.018], [-0.0132, 0.0084, -0.0232], [-0.0158, 0.01, -0.027]], across: [0.1, 1, 0.4],
-        radius: [0.0014, 0.0036, 0.0014], colour: "#c09070"}
+        radius: [0.0014, 0.0036, 0.0014], colour: "#948058"}
   adipose:
     detail: lit
     points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0118], [-0.0135, 0, 0.012]]
