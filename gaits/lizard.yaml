@@ -47,11 +47,13 @@ gaits:
     speed: 0.5
     speeds: [0.08, 1.3]
     from-froude: 0
-    lift: 0.012
-    fold: 20
+    lift: 0.009
+    trail: 0.001
+    reach: 0.001
+    fold: 8
     bob: 0.001
     wave: {along: [head, tail], wavelength: 0.62, node: 0.1, travel: 0, peak: 0.05, amplitude: [0.03, 0.033, 0.033, 0.05]}
-    pose: {fore.forward: 0.002, fore.left: -0.004, hind.left: 0.004}
+    pose: {fore.forward: 0.004, fore.left: -0.002, hind.left: 0.004}
   run:
     like: trot
     duty: {fore: 0.34, hind: 0.43}
@@ -62,7 +64,7 @@ gaits:
     lift: 0.016
     bob: ~
     wave: {travel: 0.6}
-    pose: {body: 3, tail1: -12, fore.forward: -0.006, fore.left: -0.01, hind.left: -0.008}
+    pose: {body: 3, tail1: -12, fore.forward: -0.006, fore.left: -0.01, hind.left: -0.005}
 
 postures:
   stand:
@@ -186,28 +188,27 @@ body:
         detail: lit
         smooth: true
         pattern: spots
-        pattern-size: 0.0019
-        pattern-colour: "#50a488"
-        colour: "#1c5c50"
+        pattern-size: 0.0024
+        pattern-colour: "#68ac8c"
         # The elbows lie ahead of the rig's and the knees behind, so that they clear each other.
         parts:
           arm-L:
-            points: [[+withers, 0.003, 0.006, -0.005], [+shoulder-L, -0.003, 0.011, 0], [-0.007, 0.021, -0.003]]
-            radius: [0.0058, 0.0052, 0.004]
-            firmness: 0.75
+            points: [[+withers, 0.002, 0.004, -0.003], [+shoulder-L, -0.003, 0.01, 0.001], [-0.007, 0.021, -0.003]]
+            radius: [0.0078, 0.0058, 0.004]
+            firmness: 0.1
           forearm-L:
             points: [[+shoulder-L, -0.007, 0.021, -0.003], [+elbow-L, 0.014, -0.002, -0.008], [+LF, -0.01, -0.006, 0.003], [-0.0085, -0.0055, 0.002]]
-            radius: [0.004, 0.0041, 0.0026, 0.0022]
-            firmness: 0.6
+            radius: [0.0038, 0.0043, 0.0028, 0.0024]
+            firmness: 0.85
             smooth: false
           thigh-L:
-            points: [[+hips, -0.005, 0.004, -0.004], [+hip-L, -0.003, 0.012, -0.001], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
-            radius: [0.0068, 0.0072, 0.0045]
-            firmness: 0.75
+            points: [[+hips, -0.003, 0.003, -0.003], [+hip-L, -0.002, 0.012, 0], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
+            radius: [0.0086, 0.0078, 0.0046]
+            firmness: 0.15
           calf-L:
             points: [[+hip-L, 0.0075, 0.0295, 0], [+knee-L, -0.0225, -0.0045, -0.009], [+LH, -0.01, -0.013, 0.0035], [-0.0088, -0.01, 0.0025]]
-            radius: [0.0046, 0.0049, 0.003, 0.0024]
-            firmness: 0.6
+            radius: [0.0044, 0.0052, 0.0032, 0.0026]
+            firmness: 0.85
             smooth: false
       stout-forearm-L: {detail: glyphs, points: [elbow-L, wrist-L, LF], radius: [0.005, 0.0038, 0.0036]}
       stout-shank-L: {detail: glyphs, points: [knee-L, ankle-L, LH], radius: [0.0056, 0.004, 0.0036]}
@@ -240,7 +241,7 @@ body:
       spine: {points: [neck, withers, chest, loin, hips, tail1, tail2], radius: [0.003, 0.008, 0.011, 0.011, 0.007, 0.005, 0.003],
         smooth: true, blur: 0.8, relief: 0.3, opacity: 0.35, colour: "#6c9440"}
       flank-L: {points: [[+withers, -0.006, 0.013, 0], [+chest, 0, 0.017, 0], [+body, 0, 0.0185, 0], [+loin, 0, 0.0165, 0], [+hips, 0.005, 0.012, 0]],
-        radius: 0.009, blur: 1, opacity: 0.8, colour: band}
+        radius: 0.008, blur: 1, opacity: 0.35, colour: band}
       bar1..4:
         points: [[+body, 0.012 n - 0.028, -0.013, 0], [0.012 n - 0.031, -0.007, 0], [0.012 n - 0.033, 0, 0], [0.012 n - 0.031, 0.007, 0],
           [0.012 n - 0.028, 0.013, 0]]
