@@ -112,7 +112,7 @@ SHADER GroundPoint spot_at(const LitScene *scene, const Rays *rays, Vectors poin
 }
 
 /* From -0.5 to 0.5, in blotches of about that size. */
-SHADER Floats mottle(const GroundPoint *spot, float size, uint32_t seed)
+static Floats mottle(const GroundPoint *spot, float size, uint32_t seed)
 {
     Floats clear = saturate(1.25F - spot->deep * (0.9F / size));
     if (!any(clear > 0))

@@ -28,7 +28,7 @@ SHADER Floats ripple(const Environment *environment, const GroundPoint *spot, fl
 }
 
 /* The net of light that waves throw, from 0 to 1. */
-SHADER Floats caustics(const Environment *environment, const GroundPoint *spot)
+static Floats caustics(const Environment *environment, const GroundPoint *spot)
 {
     GroundPoint bent = *spot;
     bent.along += 0.09F * ripple(environment, spot, 2.1F, 1.25F, 1);
@@ -100,7 +100,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
 
 /* Water takes red first. Ripples hide much of what is under them, and foam rings what breaks them.
  */
-SHADER Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
+static Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
 {
     /* The first of it is kept clear, or a fish would be as faint as the weed behind it. */
     Floats depth = path * lesser(0.25F + 0.25F * path, all(1)) + 3 * line->film;

@@ -18,7 +18,7 @@ SHADER Vectors sky_gradient(const Environment *environment, Floats height)
                     decay(at_least(height, 0) * 13));
 }
 
-SHADER Floats panorama_noise(Floats turns, Floats height, float cells, uint32_t seed)
+static Floats panorama_noise(Floats turns, Floats height, float cells, uint32_t seed)
 {
     return noise2(lattice_ring(turns, cells, STEP_X), lattice(height * (cells / TAU), STEP_Y),
                   salt(seed));
