@@ -16,9 +16,9 @@ typedef struct Fragment {
 } Fragment;
 
 typedef struct Tile {
+    Fragment packets[PACKETS];
     const LitScene *scene;
     Box2 box;
-    Fragment packets[PACKETS];
     /* The sky at the corners of its blocks and of those round it, if that is out of focus. */
     bool sampled;
     vec3s sky_samples[2 * BLOCKS_ACROSS][2 * BLOCKS_ACROSS];
