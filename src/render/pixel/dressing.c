@@ -284,6 +284,7 @@ static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
     enum { LINKS = 3 };
     if (height < 2 * seedling->pixel)
         return;
+    int before = scene->ribbon_count;
     float radius = glm_max(0.012F * height, 0.45F * seedling->pixel);
     for (int i = 0, count = (int)glm_min(1.5F * height / seedling->pixel, 60); i < count; i++) {
         uint32_t luck = luck_of(seedling->luck, -i - 1);
@@ -306,7 +307,7 @@ static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
             at = next;
         }
     }
-    if (model_begin(scene, seedling->at, height, 1)) {
+    if (scene->ribbon_count > before && model_begin(scene, seedling->at, height, 1)) {
         model_add_contact(scene, vec_along(seedling->at, GLMS_ZUP, 0.3F * height),
                           0.36F * height * seedling->vigour);
         model_end(scene);

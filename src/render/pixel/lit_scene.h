@@ -8,7 +8,7 @@
 #include "render/pixel/environment.h"
 #include "render/pixel/lens.h"
 
-enum { TILE = 16, RIBBONS_MAX = 16384, BANDS = 256 };
+enum { TILE = 16, RIBBONS_MAX = 32768, BANDS = 256 };
 
 typedef struct Affine {
     vec3s rows[3], shift;
@@ -164,6 +164,8 @@ typedef struct LitScene {
 
 /* How fast a shadow's edge spreads. */
 #define PENUMBRA 0.085F
+/* Seen aslant, a thin leg's shadow would fall between the pixels. It swells, up to this radius. */
+#define THINNEST_SHADOW 0.03F
 
 static inline vec3s affine_apply(const Affine *affine, vec3s point)
 {

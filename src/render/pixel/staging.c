@@ -248,8 +248,9 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
                      ? sqrtf(glm_min(width, 1)) * glm_min(1 / seen, 1)
                      : 0;
     float softest = 0.07F + 0.6F * radius, reach = trunk ? TRUNK_REACH : LIMB_REACH;
-    Box3 shadow = box3_round(from, to, radius + softest);
-    Box3 box3 = box3_round(from, to, glm_max(reach * bulk * radius, radius + softest));
+    Box3 shadow = box3_round(from, to, glm_max(radius, THINNEST_SHADOW) + softest);
+    Box3 box3 = box3_round(
+        from, to, glm_max(reach * bulk * radius, glm_max(radius, THINNEST_SHADOW) + softest));
     vec3s span = glms_vec3_sub(to, from);
     keep_occluder(
         scene,

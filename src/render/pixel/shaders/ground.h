@@ -198,25 +198,33 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
     return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
 
-/* A foot sinks into the grass: this is the share of a point on it that shows over the blades before
- * it. What it does not cover is left as the ground behind it, which is grass too. */
-SHADER Floats above_sward(const LitScene *scene, const Rays *rays, Floats distance, Floats ground,
-                          float pixel)
+/* A foot sinks into the grass: this is its colour with the blades that stand before it. `ground` is
+ * the distance to the ground behind it, and `light` what falls on them. */
+SHADER Vectors behind_blades(const LitScene *scene, const Rays *rays, Vectors colour,
+                             Floats distance, Floats ground, Vectors light, float pixel)
 {
     const Environment *environment = &scene->environment;
-    Floats up = (distance - ground) * rays->direction.z;
-    Mask low = (up < environment->sward) & (ground < FAR_AWAY) & (up > -environment->sward);
+    Floats up = (distance - ground) * rays->direction.z * (1 / environment->sward);
+    Mask low = (magnitude(up) < 1) & (ground < FAR_AWAY);
     if (!any(low))
-        return all(1);
+        return colour;
     GroundPoint spot = spot_at(scene, rays, ray_point(scene, rays, distance), distance);
-    float pitch = glm_max(0.22F * environment->sward, 2 * pixel);
-    Floats way =
-        lays_abeam(scene) ? spot.along * (1 / spot.period) : spot.across * (1 / LONG_PERIOD);
-    Lattice blade =
-        lattice_ring(way, (lays_abeam(scene) ? spot.period : LONG_PERIOD) / pitch, STEP_X);
-    Floats tall =
-        (0.2F + 0.6F * square(chance(blade.low))) * (1.15F - 1.7F * magnitude(blade.share - 0.5F));
-    return choose(low, coverage(up - tall * environment->sward, all(3 * pixel)), all(1));
+    float period = lays_abeam(scene) ? spot.period : LONG_PERIOD,
+          pitch = glm_max(0.25F * environment->sward, 3 * pixel);
+    for (uint32_t row = 0; row < 2; row++) {
+        Floats way = (lays_abeam(scene) ? spot.along : spot.across) +
+                     (row ? 0.3F : -0.25F) * environment->sward * square(up);
+        Lattice blade = lattice_ring(way * (1 / period), period / pitch, STEP_X);
+        Floats tall = 0.15F + 0.85F * square(chance(blade.low + salt(row)));
+        Floats inside =
+            coverage(0.4F * (tall - up) - magnitude(blade.share - 0.5F), all(pixel / pitch)) *
+            saturate(6 * (tall - up));
+        Vectors green =
+            between3(environment->soil[0], environment->soil[1], chance(blade.high + salt(row)));
+        colour =
+            mix3(colour, mul3(green, scale3(light, 0.6F + 0.6F * up)), choose(low, inside, all(0)));
+    }
+    return colour;
 }
 
 SHADER Soil earth(const LitScene *scene, const GroundPoint *spot)

@@ -81,13 +81,13 @@ typedef struct Visibility {
     Floats sun, sky;
 } Visibility;
 
-SHADER Floats shadow_of(const Occluder *occluder, Vectors point, Floats blur)
+SHADER Floats shadow_of(const Occluder *occluder, Vectors point, Floats blur, Floats thinnest)
 {
     Vectors from = sub3(point, all3(occluder->from));
     vec3s span = occluder->span;
     Floats share = saturate((from.x * span.x + from.y * span.y) * occluder->per_shadow2);
     Vectors gap = along3(from, all3(span), -share);
-    Floats radius = occluder->radius + occluder->growth * share;
+    Floats radius = greater(occluder->radius + occluder->growth * share, thinnest);
     Floats softness = lesser(PENUMBRA * at_least(-gap.z, 0) + blur, all(occluder->softest));
     gap.z += occluder->breadth;
     Floats aside = square(gap.x) + square(gap.y);
@@ -117,13 +117,14 @@ SHADER Floats occlusion_by(const Occluder *occluder, Vectors point, Vectors norm
     return facing * fade * saturate(nearness * between(occluder->weight, 1, nearness));
 }
 
-/* The point and its normal are in the sun's space. A shadow's edge is at least `blur` wide. */
+/* The point and its normal are in the sun's space. A shadow's edge is at least `blur` wide, and
+ * what casts it at least `thinnest` in radius. */
 SHADER Visibility visibility_at(const Occluders *occluders, Vectors point, Vectors normal,
-                                Floats blur)
+                                Floats blur, Floats thinnest)
 {
     Floats shade = all(0), sky = all(1);
     for (int i = 0; i < occluders->shading_count; i++)
-        shade = greater(shade, shadow_of(occluders->shading[i], point, blur));
+        shade = greater(shade, shadow_of(occluders->shading[i], point, blur, thinnest));
     for (int i = 0; i < occluders->near_count; i++)
         sky *= 1 - 0.62F * occlusion_by(occluders->near[i], point, normal);
     return (Visibility){1 - shade, 0.22F + 0.78F * sky};

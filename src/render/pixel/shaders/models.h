@@ -89,7 +89,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Vectors outside = along3(point, skin.normal, all(0.01F + model->pixel));
     Visibility visible =
         visibility_at(occluders, sunward(environment, outside), sunward(environment, skin.normal),
-                      all(0.02F + model->pixel));
+                      all(0.02F + model->pixel), all(0));
     if (model->floor) {
         visible.sky = square(visible.sky) * (0.4F + 0.6F * visible.sun);
         visible.sun *= visible.sky;
@@ -104,7 +104,10 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Vectors colour = light_skin(environment, &skin, view, glancing, visible);
     Floats share = hit->cover;
     if (environment->sward > 0 && model->to_rest)
-        share *= above_sward(scene, &fragment->rays, hit->distance, fragment->ground, model->pixel);
+        colour = behind_blades(scene, &fragment->rays, colour, hit->distance, fragment->ground,
+                               along3(all3(environment->sky.skylight),
+                                      all3(environment->sky.sunlight), 0.15F + 0.35F * visible.sun),
+                               model->pixel);
     if (model->opacity < 1) {
         /* Glass is thickest, and brightest, at its outline. */
         Floats rim = square(glancing);
