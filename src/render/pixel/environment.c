@@ -115,11 +115,11 @@ static const Scene LAKE = {.zenith_rgb = 0x3A74CC,
                            .skyline_count = 3,
                            .soil = SOIL_SAND,
                            .water.rgb = 0x187A98};
-static const Scene STUDIO = {.zenith_rgb = 0x0E2038,
-                             .horizon_rgb = 0x7CA4C0,
+static const Scene STUDIO = {.zenith_rgb = 0x161E30,
+                             .horizon_rgb = 0x7C8CA8,
                              .haze = 4,
                              .soil = SOIL_FLOOR,
-                             .soil_rgb = {0x566878, 0x647686}};
+                             .soil_rgb = {0x565E70, 0x646C7E}};
 static const Scene SLIDE = {
     .zenith_rgb = 0x5090B0, .horizon_rgb = 0xC0E8F0, .soil_rgb = {0x04121E, 0x14465A}};
 static const Scene PLATE = {.zenith_rgb = 0x808080,

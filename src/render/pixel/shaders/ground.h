@@ -215,9 +215,9 @@ SHADER Vectors behind_blades(const LitScene *scene, const Rays *rays, Vectors co
         Floats way = (lays_abeam(scene) ? spot.along : spot.across) +
                      (row ? 0.3F : -0.25F) * environment->sward * square(up);
         Lattice blade = lattice_ring(way * (1 / period), period / pitch, STEP_X);
-        Floats tall = 0.15F + 0.85F * square(chance(blade.low + salt(row)));
+        Floats tall = 0.35F + 0.65F * chance(blade.low + salt(row));
         Floats inside =
-            coverage(0.4F * (tall - up) - magnitude(blade.share - 0.5F), all(pixel / pitch)) *
+            coverage(0.5F * (tall - up) - magnitude(blade.share - 0.5F), all(pixel / pitch)) *
             saturate(6 * (tall - up));
         Vectors green =
             between3(environment->soil[0], environment->soil[1], chance(blade.high + salt(row)));
