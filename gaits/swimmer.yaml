@@ -58,8 +58,8 @@ gaits:
       pelvis.up: -1.05
       lumbar.yaw: {keys: {0.08: -36, 0.58: 36}}
       neck: 30
-      head: 24
-      head.yaw: {keys: {0.16: 15, 0.33: 0, 0.58: -25, 0.8: 0, 0.98: -35}}   # steady, but for a breath to the right
+      head: 14
+      head.yaw: {keys: {0.16: 15, 0.33: 0, 0.58: -20, 0.8: 0, 0.98: -35}}   # steady, but for a breath to the right
     # The hand reaches, pulls under the chest to the hip, and comes back wide of the head, elbow high.
     # A leg whips down from a bent knee, and rises straight.
     paths:
@@ -96,7 +96,7 @@ body:
     colour: skin
     finish: satin
     parts:
-      # Under light it wears a wetsuit, dark from the waist down.
+      # Under light it wears a sleeveless wetsuit, dark from the waist down.
       trunk:
         points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.40]]
         radius: [0.13, 0.11, 0.14]
@@ -107,8 +107,8 @@ body:
           radius: [0.096, 0.098, 0.118, 0.106]
           width: 1.36
           colour: top
-      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale, lit: {points: [[chest, 0, 0, 1.52], [head, 0.066, 0, 1.648]],
-        radius: [0.055, 0.051], firmness: 0.8}}
+      neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale,
+        lit: {points: [[chest, -0.004, 0, 1.51], [head, 0.066, 0, 1.655]], radius: [0.064, 0.06], firmness: 0.4}}
       # The lit head is carried low, in line with the spine, so that the face is under the waterline.
       head:
         points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
@@ -123,10 +123,9 @@ body:
         outline: true
         lit:
           points: [[+shoulder-L, -0.008, 0.006, -0.06], [-0.022, 0.006, -0.11], [-0.018, 0.004, -0.17], [+elbow-L, 0.016, 0, -0.008], [0.019, 0, -0.075], [0.031, 0, -0.16], [+hand-L, -0.004, 0, 0.024]]
-          radius: [0.044, 0.046, 0.045, 0.035, 0.041, 0.031, 0.023]
+          radius: [0.05, 0.049, 0.046, 0.036, 0.042, 0.031, 0.023]
           outline: false
           firmness: 0.7
-          colour: top
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
@@ -150,13 +149,13 @@ body:
           jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
           ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0],
             width: 0.45, outline: true}
-          yoke-L: {points: [[chest, -0.026, 0.02, 1.505], [-0.008, 0.095, 1.475]], radius: [0.054, 0.062], colour: top}
-          deltoid-L: {points: [[chest, -0.004, 0.108, 1.46], [+shoulder-L, -0.006, 0, -0.045], [-0.016, 0.006, -0.11]],
-            radius: [0.072, 0.058, 0.044], firmness: 0.25, colour: top}
-          sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.03, 0.028], blunt: true, colour: neoprene}
-          latissimus-L: {points: [[lumbar, 0, 0.04, 1.14], [chest, -0.008, 0.078, 1.37]], radius: [0.058, 0.088], firmness: 0.2,
+          yoke-L: {points: [[chest, -0.022, 0.02, 1.505], [-0.008, 0.085, 1.475]], radius: [0.054, 0.058], colour: top}
+          deltoid-L: {points: [[chest, -0.004, 0.15, 1.48], [+shoulder-L, -0.006, 0.012, -0.05], [-0.016, 0.008, -0.11]],
+            radius: [0.066, 0.06, 0.044], firmness: 0.5}
+          sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.023, 0.022]}   # the bare wrist
+          latissimus-L: {points: [[lumbar, -0.006, 0.04, 1.12], [chest, -0.002, 0.062, 1.37]], radius: [0.068, 0.084], firmness: 0.2,
             colour: top}
-          collar: {points: [[chest, -0.006, 0, 1.51], [0.008, 0, 1.575]], radius: [0.072, 0.058], blunt: true, colour: top}
+          collar: {points: [[chest, -0.006, 0, 1.51], [0.004, 0, 1.565]], radius: [0.08, 0.066], blunt: true, colour: top}
           # A hand is a little cupped.
           palm-L: {points: [[+hand-L, 0.001, 0, -0.005], [0.006, 0, -0.058]], radius: [0.026, 0.038], width: 0.56}
           thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]],
@@ -201,7 +200,7 @@ body:
     colour: suit
     lit: false
   # Under light these are the wetsuit's seat, ankle cuff and thigh stripe.
-  trunks-leg-L: {detail: lit, points: [[pelvis, -0.028, 0.06, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.1, 0.08], finish: satin,
+  trunks-leg-L: {detail: lit, points: [[pelvis, -0.014, 0.056, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.096, 0.08], finish: satin,
     firmness: 0.3, colour: neoprene}
   trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true,
     finish: satin, colour: top}
