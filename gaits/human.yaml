@@ -27,19 +27,20 @@ gaits:
     sweep: 0.865
     speed: 1.37
     speeds: [0.4, 2.4]
-    lift: 0.055
-    crest: 0.25
+    lift: 0.07
+    crest: 0.3
     bob: 0.03
     pose:
       pelvis.forward: 0.175   # far enough for the knee to straighten in stance
       pelvis.yaw: {swing: -7}
-      waist: -2
+      waist: 2
       chest: -2
       neck: 2
       head: -3
       chest.yaw: {swing: 13, peak: 0.03}
       shoulder: {mean: -7, swing: -24, peak: 0.03, lag: 0.5}
-      elbow: {mean: 19, swing: -12, peak: 0.07, lag: 0.5}
+      shoulder.yaw: -12
+      elbow: {mean: 22, swing: -11, peak: 0.08, lag: 0.5}
   run:
     like: walk
     duty: 0.33
@@ -53,16 +54,16 @@ gaits:
     fold: 35
     bob: 0.08
     pose:
-      pelvis: -7
+      pelvis: -4
       pelvis.up: -0.02
-      waist: -9
-      chest: -3
-      neck: 12
+      waist: -6
+      chest: -4
+      neck: 9
       head: 0
       chest.yaw: {swing: 14, peak: 0.9}
       feet.pitch: {keys: {0.1: 0, 0.28: -8, 0.5: -22, 0.85: 0}, lag: 0.5}
       sole: {keys: {0: 8, 0.06: 0, 0.8: 0}, lag: 0.5}
-      shoulder: {mean: -5, swing: -46, peak: 0.93, lag: 0.5}
+      shoulder: {mean: -12, swing: -42, peak: 0.93, lag: 0.5}
       elbow: {mean: 92, swing: -16, peak: 0.93, lag: 0.5}
   # The diagonal stride of a cross-country skier. Feet that glide need the `paths` kind, in which
   # each goes wherever its channels say.
@@ -121,8 +122,8 @@ body:
     texture: solid
     colour: shirt
     lit:
-      points: [[pelvis, 0.004, 0, 1.03], [waist, 0.026, 0, 1.13], [chest, 0.034, 0, 1.26], [0.014, 0, 1.34]]
-      radius: [0.104, 0.1, 0.124, 0.11]
+      points: [[pelvis, 0.004, 0, 1.03], [waist, 0.02, 0, 1.13], [chest, 0.022, 0, 1.26], [0.01, 0, 1.34]]
+      radius: [0.102, 0.098, 0.124, 0.11]
       width: 1.3
       scales: weave
   shirt:
@@ -130,7 +131,7 @@ body:
     scales: weave
     colour: shirt
     parts:
-      hem: {points: [[pelvis, -0.006, 0, 0.965], [waist, 0.028, 0, 1.15]], radius: [0.122, 0.09], width: 1.38, blunt: true}
+      hem: {points: [[pelvis, 0, 0, 0.95], [waist, 0.022, 0, 1.15]], radius: [0.119, 0.088], width: 1.42, blunt: true}
       yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.024, 0.15, 1.378]], radius: [0.058, 0.05], firmness: 0.3}
       sleeve-L: {points: [[chest, 0.026, 0.17, 1.366], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.058, 0.055], firmness: 0.55}
       cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.056, 0.055], blunt: true, colour: white}
@@ -155,7 +156,7 @@ body:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
-  seat: {colour: trousers, lit: {points: [[pelvis, -0.016, 0, 0.9]], radius: 0.108, width: 1.42, firmness: 0.4, scales: weave}}
+  seat: {colour: trousers, lit: {points: [[pelvis, 0, 0, 0.91]], radius: 0.102, width: 1.42, firmness: 0.4, scales: weave}}
   neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.036, 0, 1.45], [+head, 0.042, 0, -0.08]], radius: [0.058, 0.054],
     firmness: 0.7}}
   head: {colour: skin, finish: satin}
@@ -171,8 +172,8 @@ body:
   leg-L:
     colour: trousers
     lit:
-      points: [[+hip-L, 0.015, 0, -0.26], [0.018, 0, -0.32], [+knee-L, -0.012, 0, 0], [-0.026, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
-      radius: [0.08, 0.077, 0.056, 0.059, 0.039, 0.032]
+      points: [[+hip-L, 0.014, 0, -0.23], [0.018, 0, -0.31], [+knee-L, -0.012, 0, 0], [-0.026, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
+      radius: [0.077, 0.073, 0.054, 0.059, 0.039, 0.032]
       finish: satin
       firmness: 0.5
       colour: skin
@@ -181,11 +182,11 @@ body:
     scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[pelvis, -0.024, 0.062, 0.89], [+hip-L, 0.008, 0.002, -0.16]], radius: [0.094, 0.09], firmness: 0.4}
-      leg-L: {points: [[+hip-L, 0.005, 0, -0.12], [0.016, 0.006, -0.275]], radius: [0.086, 0.095], blunt: true}
-      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.016, 0.098, -0.27]],
+      top-L: {points: [[pelvis, -0.006, 0.06, 0.92], [+hip-L, 0.01, 0, -0.14]], radius: [0.095, 0.085], firmness: 0.6}
+      leg-L: {points: [[+hip-L, 0.006, 0, -0.08], [0.014, 0.002, -0.24]], radius: [0.084, 0.086], blunt: true}
+      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.014, 0.087, -0.235]],
         radius: [0.007, 0.009], reach: 0.008, colour: white}
-      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.21], [0.02, 0.07, -0.18]], radius: 0.026, across: [1, 0, 0.9], width: 5,
+      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.17], [0.02, 0.07, -0.14]], radius: 0.026, across: [1, 0, 0.9], width: 5,
         relief: -0.4}
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.038, 0, 0.012], [0.03, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
   wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave,
@@ -282,7 +283,7 @@ body:
         firmness: 0.6
         colour: trousers
       stripe-L: {form: patch,
-        points: [[+hip-L, 0.016, 0.098, -0.278], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009,
+        points: [[+hip-L, 0.014, 0.096, -0.23], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009,
         reach: 0.008, colour: white}
       cuff-L: {points: [[+knee-L, -0.034, 0, -0.33], [-0.04, 0, -0.42]], radius: [0.058, 0.047], blunt: true, colour: black}
       scarf: {points: [[+neck, 0.032, 0, -0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: trousers}

@@ -198,17 +198,17 @@ body:
             across: [1, 0.5, 0]
             reach: 0.04 head
             colour: eye
-      # A hand at ease, its fingers a little curled.
-      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.048 arm, 0.003 arm, 0]], radius: [0.35 bone, 0.48 bone], width: 0.56}
+      # A hand at ease, its fingers curled into a loose fist.
+      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.048 arm, 0.003 arm, 0]], radius: [0.35 bone, 0.47 bone], width: 0.66}
       thumb-L:
-        points: [[+hand-L, 0.06 arm, -0.012 arm, 0.06 arm], [0.108 arm, -0.025 arm, 0.005 arm], [0.12 arm, -0.038 arm, -0.05 arm]]
+        points: [[+hand-L, 0.06 arm, -0.012 arm, 0.06 arm], [0.098 arm, -0.032 arm, 0.01 arm], [0.098 arm, -0.046 arm, -0.04 arm]]
         radius: [0.21 bone, 0.12 bone]
       finger1..4-L:
         points:
-          - [+hand-L, 0.027 (n - 0.7) arm, 0.004 arm, -0.035 arm]
-          - [0.028 (n - 0.6) arm, -0.016 arm, -0.085 arm | -0.1 arm | -0.108 arm | -0.104 arm]
-          - [0.028 (n - 0.6) arm, -0.056 arm | -0.058 arm | -0.054 arm | -0.042 arm, -0.105 arm | -0.132 arm | -0.148 arm | -0.15 arm]
-        radius: [0.155 bone, 0.11 bone]
+          - [+hand-L, 0.026 (n - 0.6) arm, 0.008 arm, -0.035 arm]
+          - [0.025 (n - 0.5) arm, -0.03 arm, -0.072 arm | -0.084 arm | -0.092 arm | -0.092 arm]
+          - [0.023 (n - 0.4) arm, -0.066 arm, -0.04 arm | -0.05 arm | -0.06 arm | -0.074 arm]
+        radius: [0.17 bone, 0.125 bone]
         firmness: 0.5
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
 
