@@ -51,7 +51,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    lit: {points: [[pelvis, -0.006, 0, 1.05], [-0.006, 0, 1.01]], radius: [0.14, 0.135], width: 1.4, scales: weave}
+    lit: {points: [[pelvis, -0.01, 0, 1.052], [-0.024, 0, 1]], radius: [0.142, 0.148], width: 1.36, scales: weave}
   belt:
     detail: glyphs
     points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
@@ -88,9 +88,9 @@ body:
         form: patch
         radius: 0.009
       buttock-L:
-        points: [[pelvis, -0.036, 0.068, 1.075], [-0.062, 0.078, 0.99], [hip-L, 0.004, 0.1, 0.78]]
-        radius: [0.11, 0.122, 0.098]
-        firmness: 0.2
+        points: [[pelvis, -0.02, 0.05, 1.06], [-0.04, 0.066, 0.98], [hip-L, 0.004, 0.1, 0.76]]
+        radius: [0.09, 0.112, 0.098]
+        firmness: 0.3
       # Folds that stand out from the shin.
       roll1..4-L:
         points: [[knee-L, -0.018 | -0.01 | 0.004 | -0.003, 0.11, 0.43 | 0.36 | 0.285 | 0.235]]
@@ -158,8 +158,8 @@ body:
     radius: [0.13, 0.085, 0.06]
     colour: cloth
     lit:
-      points: [[pelvis, 0.016, 0.075, 1.04], [+hip-L, 0.016, -0.002, -0.18], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.14], [0, 0, -0.24]]
-      radius: [0.116, 0.118, 0.106, 0.091, 0.089, 0.078]
+      points: [[pelvis, 0.004, 0.066, 1.03], [+hip-L, 0.016, -0.002, -0.18], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.14], [0, 0, -0.24]]
+      radius: [0.106, 0.118, 0.106, 0.091, 0.089, 0.078]
       firmness: 0.3
       scales: weave
   shoe-L:
