@@ -17,7 +17,7 @@ colours:
   tail: ["#606060", "#221d1a"]
 
 body:
-  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.24, 0.152, 0.11]}}
+  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.25, 0.165, 0.118]}}
   tail: {colour: tail, lit: {colour: rump, radius: [0.07, 0.045, 0.05, 0.04, 0.012]}}
   tail-end: {detail: lit, form: patch, points: [[+dock, -0.1, 0, 0.09], [-0.31, 0, 0.04]], radius: [0.09, 0.095], blur: 0.6, colour: tail}
   antlers:

@@ -26,12 +26,12 @@ sizes:
 
   # These shape only what light shows.
   cannon: 1.28 bone
-  quarter: 0.98 haunch
+  quarter: 0.93 haunch
   croup-z: hip + 0.5 haunch
   back-z: croup-z - 0.06
-  lit-head: 1.15 head
-  lit-skull: 1.09 skull
-  lit-snout: 1.1 snout
+  lit-head: 1.13 head
+  lit-skull: 0.99 skull
+  lit-snout: 1.06 snout
   pinna: 1.08 ear-width
   pinna-x: 0.9 ear-x
   pinna-y: 1.02 ear-y
@@ -42,10 +42,19 @@ gaits:
   trot: {pose: {neck: 52}}
   gallop: {pose: {neck: {mean: 42, swing: 5, peak: 0.1}}}
   bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}}}
+  # It rises nose up with its hinds trailing, tucks all four, and comes down reaching with its fores.
+  stot:
+    lift: {fore: 0.74, hind: 0.48}
+    crest: {fore: 0.42, hind: 0.56}
+    trail: {hind: 0.2}
+    reach: {fore: 0.3, hind: 0.15}
+    pose:
+      body: {keys: {0.08: 0, 0.36: 12, 0.84: -8}}
+      neck: {mean: 47, swing: 7, peak: 0.98}
 
 # Its head is short, so it reaches further down for the grass.
 postures:
-  graze: {pose: {neck: -35}}
+  graze: {pose: {neck: -39}}
 
 colours:
   coat: ["#d7875f", "#86623e"]
@@ -63,7 +72,7 @@ body:
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.41, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.22, 0.128, 0.098],
+    lit: {points: [[chest, 0.43, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.24, 0.148, 0.108],
       width: 0.76}
   withers: ~
   nape: ~
@@ -83,9 +92,9 @@ body:
     texture: solid
     lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.14, 0, 0.03], [-0.24, 0, 0.025], [-0.34, 0, 0.015]],
       radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
-  eye-L: {lit: {radius: 0.082 lit-skull, lids: 0.5, width: 2.7}}
-  eye-ring: {radius: 0.18 lit-skull, opacity: 0.45}
-  nose: {parts: {pad: {radius: [0.25 lit-snout, 0.25 lit-snout]}}}
+  eye-L: {lit: {radius: 0.076 lit-skull, lids: 0.65, width: 3.2}}
+  eye-ring: {radius: 0.18 lit-skull, opacity: 0.5}
+  nose: {parts: {pad: {radius: [0.21 lit-snout, 0.22 lit-snout]}}}
   muzzle: {points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
     radius: [0.26 lit-snout, 0.46 lit-snout], opacity: 0.85}
   saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+crest, 0.05, 0, 0.2]],

@@ -32,9 +32,9 @@ sizes:
   quarter: 1.1 haunch
   croup-z: hip + 0.52 haunch
   back-z: croup-z - 0.05
-  lit-head: 1.1 head
-  lit-skull: 1.03 skull
-  lit-snout: 1.06 snout
+  lit-head: 1.08 head
+  lit-skull: 0.97 skull
+  lit-snout: 1.02 snout
   pinna: 1.3 ear-width      # the ear's width
   pinna-x: 1.05 ear-x       # the ears stand more upright than their joints
   pinna-y: 1.12 ear-y
@@ -272,8 +272,8 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#af875f", "#96774e"]
-  mane: ["#af5f00", "#3e2c1e"]
-  face: ["#af875f", "#745638"]
+  mane: ["#af5f00", "#483321"]
+  face: ["#af875f", "#684c32"]
   shank: ["#af875f", "#46321f"]
   rump: ["#d7af87", "#bea884"]
   nose: ["#ffffff", "#2c2420"]
@@ -296,14 +296,14 @@ body:
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
   dewlap: {detail: fine, points: [[neck, 0.72, 0, 1.06], [crest, 0.95, 0, 1.32]], radius: [0.11, 0.1], width: 0.6, colour: mane,
-    texture: shaggy}
+    texture: shaggy, lit: false}
   head: {colour: face}
   muzzle: {detail: lit, form: patch, points: [[+head, lit-head - 0.3 lit-snout, 0, -0.2 lit-snout]], radius: 0.5 lit-snout,
     reach: lit-snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face, lit: {underside: coat}}
   brow: {colour: face}
-  eye-ring: {radius: 0.19 lit-skull, colour: rump, opacity: 0.4}
-  eye-L: {lit: {radius: 0.078 lit-skull, width: 3.6}}
+  eye-ring: {radius: 0.17 lit-skull, colour: concha, opacity: 0.6}
+  eye-L: {lit: {radius: 0.066 lit-skull, lids: 0.7, width: 4.4}}
   ear-L:
     colour: face
     lit:
@@ -334,14 +334,14 @@ body:
     during: [lie]
     lit: {points: [[hips, -0.48, 0.17, 1.19], [-0.22, 0.28, 1.11], [-0.42, 0.32, 1.01], [-0.66, 0.36, 0.93], [-0.22, 0.45, 0.91],
       [-0.06, 0.42, 0.9]], radius: [0.21, 0.13, 0.088, 0.048, 0.04, 0.03], width: 0.7, outline: false, firmness: 0.4, tip: hoof}
-  ruff: {detail: lit, points: [[neck, 0.62, 0, 1.24], [crest, 0.84, 0, 1.41], [head, 0.98, 0, 1.58]], radius: [0.19, 0.195, 0.115],
-    width: 0.84, colour: mane, tip: "#523a24", texture: shaggy, fringe: 0.1}
+  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.23], [crest, 0.83, 0, 1.39], [head, 0.98, 0, 1.58]], radius: [0.2, 0.215, 0.12],
+    width: 0.76, colour: mane, texture: shaggy, fringe: 0.06}
   shading:
     detail: lit
     form: patch
     blur: 1
     parts:
-      cape: {points: [[+crest, 0.12, 0, 0.12], [chest, 0.48, 0, 1.54], [0.7, 0, 1.26], [0.68, 0, 0.95]], radius: [0.18, 0.32, 0.32, 0.26],
+      cape: {points: [[+crest, 0.12, 0, 0.12], [chest, 0.48, 0, 1.54], [0.66, 0, 1.26], [0.66, 0, 0.95]], radius: [0.18, 0.4, 0.4, 0.3],
         reach: 0.25, colour: mane, opacity: 0.9}
       spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.26, 0.36], reach: 0.08, colour: mane, opacity: 0.5}
       belly: {points: [[loin, -0.2, 0, 0.9], [chest, 0.4, 0, 0.8]], radius: 0.32, reach: 0.25, colour: shank, opacity: 0.7}
