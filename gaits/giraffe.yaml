@@ -74,19 +74,20 @@ gaits:
     speed: 5.5
     speeds: [3, 7]
     from-froude: 0.55
-    lift: {fore: 0.55, hind: 0.32}
+    lift: {LF: 0.36, RF: 0.68, hind: 0.32}       # the leading fore folds higher, so the knees pass clear
     crest: {fore: 0.42, hind: 0.34}
+    trail: {fore: 0.03}
     reach: {fore: 0.3}                           # how far a hoof stretches past its mark
     bob: 0.06
     pose:
-      body: {mean: -1, swing: 4, peak: 0.08}
+      body: {mean: -2, swing: 3, peak: 0.08}
       body.up: -0.06
       loin: {mean: -2, swing: 3, peak: 0.85}
       neck: {mean: 46, swing: 7, peak: 0.9}
       head: -10
-      fore.forward: 0.08
-      fore.left: -0.02
-      hind.forward: -0.14
+      fore.forward: 0.14
+      fore.left: 0
+      hind.forward: -0.2
       hind.left: 0.1
       dock: -95
       dock.yaw: 0
@@ -137,17 +138,17 @@ body:
     lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]],
     radius: [0.39, 0.24, 0.18, 0.135],
       width: 0.74, smooth: true}}
-  head: {lit: {points: [[+head, 0, 0, 0.04], [0.17, 0, 0.05], [0.45, 0, 0], [0.68, 0, -0.03]], radius: [0.17, 0.18, 0.112, 0.09],
+  head: {lit: {points: [[+head, 0, 0, 0.04], [0.15, 0, 0.05], [0.4, 0, 0], [0.6, 0, -0.03]], radius: [0.148, 0.156, 0.096, 0.076],
     colour: face, tip: "#94724c"}}
-  jaw: {lit: {points: [[+jaw, -0.05, 0, 0.07], [0.27, 0, 0.045], [+chin, 0.04, 0, -0.015]], radius: [0.165, 0.084, 0.056], colour: coat,
+  jaw: {lit: {points: [[+jaw, -0.06, 0, 0.085], [0.22, 0, 0.058], [+chin, -0.04, 0, 0]], radius: [0.14, 0.07, 0.048], colour: coat,
     pattern: patches, pattern-colour: freckle, pattern-size: 0.09}}
-  brow: {colour: face, points: [[+head, 0.19, 0.118, 0.11], [0.19, -0.118, 0.11]], radius: 0.088}
-  ear-L: {lit: {points: [[+ear-L, -0.05, 0, -0.03], [-0.14, 0.12, 0.01], [-0.22, 0.22, 0.06], [-0.33, 0.34, 0.14]],
-    radius: [0.045, 0.08, 0.086, 0.01], width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
-  forehead: {detail: lit, form: patch, points: [[+head, 0.1, 0, 0.3], [0.62, 0, 0.1]], radius: [0.21, 0.12], blur: 0.8, colour: dark}
-  eye-ring: {points: [[+head, 0.21, 0, 0.08]], radius: 0.12, colour: coat}
-  eye-L: {lit: {points: [[+head, 0.22, 0.2, 0.085]], radius: 0.052, lids: 0.6}}
-  nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.73, 0, 0.018], [0.65, 0, 0.043]], radius: [0.02, 0.012], reach: 0.1}}}
+  brow: {colour: face, points: [[+head, 0.17, 0.102, 0.1], [0.17, -0.102, 0.1]], radius: 0.076}
+  ear-L: {lit: {points: [[+ear-L, -0.03, -0.025, -0.03], [-0.13, 0.1, 0.01], [-0.2, 0.19, 0.05], [-0.29, 0.29, 0.12]],
+    radius: [0.042, 0.07, 0.075, 0.01], width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
+  forehead: {detail: lit, form: patch, points: [[+head, 0.09, 0, 0.27], [0.55, 0, 0.085]], radius: [0.19, 0.105], blur: 0.8, colour: dark}
+  eye-ring: {points: [[+head, 0.19, 0, 0.075]], radius: 0.1, colour: coat}
+  eye-L: {lit: {points: [[+head, 0.195, 0.173, 0.08]], radius: 0.041, lids: 0.7}}
+  nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.64, 0, 0.01], [0.57, 0, 0.032]], radius: [0.02, 0.012], reach: 0.1}}}
   foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
     lit: {pattern-size: 0.19}}
   hindleg-L: *patched
@@ -158,8 +159,8 @@ body:
     parts:
       withers: {points: [[hips, -0.72, 0, 2.32], [body, -0.15, 0, 2.46], [chest, 0.32, 0, 2.62], [+neck, 0.6, 0, 0.1]],
         radius: [0.21, 0.26, 0.3, 0.18]}
-      lip: {points: [[+head, 0.4, 0, -0.05], [0.715, 0, -0.055]], radius: [0.1, 0.068], width: 1.15, pattern: none, colour: face}
-      boss: {points: [[+head, 0.23, 0, 0.175], [0.39, 0, 0.08]], radius: [0.078, 0.06], width: 0.8, pattern: none}
+      lip: {points: [[+head, 0.35, 0, -0.045], [0.63, 0, -0.05]], radius: [0.086, 0.058], width: 1.15, pattern: none, colour: face}
+      boss: {points: [[+head, 0.2, 0, 0.155], [0.34, 0, 0.07]], radius: [0.068, 0.052], width: 0.8, pattern: none}
       # It rides on the chest alone, or its pattern would stretch.
       shoulder-L: {points: [[chest, 0.45, 0.13, 2.55], [0.66, 0.2, 2.22], [0.6, 0.21, 1.98]], radius: [0.19, 0.31, 0.22], firmness: 0.5}
       brisket: {underside: ~, width: 1}
@@ -184,8 +185,8 @@ body:
     radius: [0.03, 0.06, 0.06, 0.045],
       smooth: true, texture: plain, colour: dark, pattern: stripes, pattern-colour: darker, pattern-size: 0.06}}
   ossicone-L: {role: antler, form: stroke, points: [[+head, 0.04, 0.1, 0.18], [-0.07, 0.16, 0.58]], radius: 0.04, colour: dark,
-    lit: {role: none, form: mass, points: [[+head, 0.06, 0.075, 0.17], [0.01, 0.1, 0.29], [-0.03, 0.12, 0.38], [-0.045, 0.125, 0.42]],
-      radius: [0.07, 0.043, 0.036, 0.05], colour: face, tip: hoof}}
+    lit: {role: none, form: mass, points: [[+head, 0.05, 0.065, 0.15], [0.005, 0.085, 0.26], [-0.03, 0.1, 0.34], [-0.045, 0.105, 0.375]],
+      radius: [0.06, 0.037, 0.031, 0.041], colour: face, tip: hoof}}
   knob-L: {form: mark, points: [[+head, -0.08, 0.16, 0.62]], radius: 0.055, colour: hoof, lit: false}
   tail: {form: stroke, points: [dock, switch, tail], radius: [0.05, 0.02], smooth: true,
     lit: {form: mass, points: [[hips, -0.92, 0, 2.35], [dock, -1.15, 0, 2.22], [switch, -1.33, 0, 1.8], [-1.41, 0, 1.45]],
@@ -194,10 +195,10 @@ body:
   tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy,
     colour: hoof,
     lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}
-  inner-ear-L: {points: [[+ear-L, -0.115, 0.165, 0.015], [-0.23, 0.28, 0.08]],
-    radius: [0.058, 0.045], colour: dark, opacity: 0.75, relief: -0.6}
-  tear: {points: [[+head, 0.27, 0, 0.065], [0.36, 0, 0.03]], opacity: 0.3}
-  mouth: {points: [[+head, 0.79, 0, -0.095], [0.66, 0, -0.1], [0.53, 0, -0.08]]}
+  inner-ear-L: {points: [[+ear-L, -0.107, 0.14, 0.013], [-0.205, 0.243, 0.068]],
+    radius: [0.051, 0.04], colour: dark, opacity: 0.75, relief: -0.6}
+  tear: {points: [[+head, 0.24, 0, 0.06], [0.32, 0, 0.03]], opacity: 0.3}
+  mouth: {points: [[+head, 0.695, 0, -0.083], [0.58, 0, -0.087], [0.47, 0, -0.07]]}
 
 # Parts that it no longer has, for files that change them.
 retired:

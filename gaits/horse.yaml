@@ -203,18 +203,18 @@ postures:
     pose:
       body: {mean: 37, swing: 2}
       body.forward: -0.3
-      body.up: 0.15
+      body.up: 0.16
       loin: -9
       neck: 72
       head: {mean: -35, swing: 5, peak: 0.2}
       ear: 35
       dock: -65
-      LH.forward: 0.34
-      RH.forward: 0.08
+      LH.forward: 0.46
+      RH.forward: 0.1
       hind.left: 0.1
       # `up` holds a foot off the ground. The forelegs paw by turns: `lag` delays the right one.
-      fore.up: {mean: 1.08, swing: 0.16, peak: 0.9, lag: 0.5}
-      fore.forward: {mean: 0.32, swing: 0.16, peak: 0.05, lag: 0.5}
+      fore.up: {mean: 1.06, swing: 0.2, peak: 0.9, lag: 0.5}
+      fore.forward: {mean: 0.34, swing: 0.2, peak: 0.12, lag: 0.5}
       fore.pitch: {mean: -45, swing: 30, peak: 0.05, lag: 0.5}
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
