@@ -42,7 +42,7 @@ gaits:
     stroke: 62
     dihedral: 7
     downstroke: 0.53
-    fold: 35
+    fold: 30
     height: 3
     pose:
       neck: -52
@@ -55,9 +55,9 @@ gaits:
     speeds: [8, 16]
     from-froude: ~
     stroke: 0
-    dihedral: 24
+    dihedral: 27
     pose:
-      wrist.roll: {mean: -14, swing: 3, cycles: 0.17}
+      wrist.roll: {mean: -12, swing: 3, cycles: 0.17}
       body.roll: {swing: -8, cycles: 0.11}
       dock.roll: {swing: 10, cycles: 0.11, lag: 1}
   walk:
@@ -99,6 +99,7 @@ colours:
   white: ["#ffffff", "#dcdcda"]
   shadow: "#b8bcc2"
   mantle: ["#8fa8c0", "#687484"]
+  lining: "#c4ccd8"
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
@@ -134,8 +135,8 @@ body:
   crop:
     detail: lit
     during: [fly, glide]
-    points: [[+body, 0.05, 0, -0.002], [+neck, 0.028, 0, 0.03], [+head, 0.014, 0, -0.014]]
-    radius: [0.06, 0.044, 0.029]
+    points: [[+body, 0.05, 0, -0.003], [+neck, 0.028, 0, 0.024], [+head, 0.014, 0, -0.014]]
+    radius: [0.066, 0.047, 0.029]
     width: 0.9
     smooth: true
     firmness: 0.85
@@ -261,84 +262,75 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.055, -0.015, -0.005], [+elbow-L, -0.042, 0, -0.002], [+wrist-L, -0.042, 0, -0.002], [-0.058, 0.09, -0.001], [-0.086, 0.18, 0]]
-      radius: [0.062, 0.058, 0.06, 0.048, 0.026]
-      across: [-0.15, 0, 1]
-      width: 0.2
+      points: [[+shoulder-L, -0.06, -0.005, -0.006], [-0.054, 0.06, -0.002], [+elbow-L, -0.046, 0.02, 0], [+wrist-L, -0.06, 0, 0], [-0.094, 0.12, 0], [-0.14, 0.25, -0.004], [-0.19, 0.385, -0.01]]
+      radius: [0.078, 0.077, 0.075, 0.072, 0.056, 0.031, 0.002]
+      across: [-0.24, 0, 1]
+      width: 0.16
+      outline: false
       finish: satin
-      underside: "#ccd0d4"
-      pattern-colour: "#586270"
+      underside: lining
+      pattern-colour: "#687484"
       pattern-size: 0.018
+  # They lie in the plane of the wing, and show only as its trailing edge.
   flight-feathers:
     detail: lit
     during: [fly, glide]
-    across: [0, 0, 1]
-    width: 0.2
-    outline: true
+    across: [-0.24, 0, 1]
+    width: 0.16
     finish: satin
     colour: mantle
-    underside: "#949ca6"
+    underside: lining
     parts:
       primary1..4-L:
         points:
-          - [+wrist-L, -0.03 - 0.004 n, 0.13 - 0.017 n, 0.002]
-          - [-0.112 - 0.006 n, 0.305 - 0.029 n, 0.002 - 0.003 n]
-          - [-0.2 - 0.001 n, 0.392 - 0.037 n, -0.006 - 0.006 n]
-        radius: [0.018, 0.026, 0.009 + 0.003 n]
-        smooth: true
-        across: [-0.1, 0.16, 1]
-        underside: "#848c96"
+          - [+wrist-L, -0.095, 0.17 - 0.03 n, 0]
+          - [-0.158 + 0.005 n, 0.29 - 0.036 n, -0.008 - 0.001 n]
+          - [-0.197 + 0.004 n, 0.382 - 0.04 n, -0.012 - 0.0015 n]
+        radius: [0.018, 0.02, 0.002 + 0.002 n]
       secondaries-L:
         points:
-          - [+wrist-L, -0.08, 0.11, 0]
-          - [-0.201, 0.201, -0.032]
-          - [-0.08, 0.085, 0]
-          - [-0.194, 0.156, -0.032]
-          - [-0.08, 0.06, 0]
-          - [-0.186, 0.112, -0.032]
-          - [-0.07, 0.04, 0]
-          - [-0.179, 0.07, -0.032]
-          - [-0.07, 0.02, 0]
-          - [-0.174, 0.03, -0.032]
-          - [-0.07, -0.005, 0]
-          - [-0.170, -0.004, -0.032]
-          - [-0.07, -0.035, 0]
-          - [+elbow-L, -0.132, 0.122, -0.032]
-          - [-0.05, 0.1, 0]
-          - [-0.138, 0.09, -0.032]
-          - [-0.05, 0.07, 0]
-          - [-0.143, 0.058, -0.032]
-          - [-0.05, 0.04, 0]
-          - [-0.147, 0.026, -0.032]
-          - [-0.05, 0.01, 0]
-          - [-0.150, -0.006, -0.032]
-          - [+shoulder-L, -0.06, 0.105, 0]
-          - [-0.152, 0.087, -0.032]
-          - [-0.06, 0.075, 0]
-          - [-0.154, 0.055, -0.032]
-          - [-0.06, 0.045, 0]
-          - [-0.156, 0.023, -0.032]
-          - [-0.06, 0.015, 0]
-          - [-0.154, -0.008, -0.032]
-        radius: 0.022
-        across: [-0.25, 0.1, 1]
-        pattern: feathers
-        pattern-size: 0.028
-        pattern-colour: "#485058"
+          - [+wrist-L, -0.1, 0.12, -0.004]
+          - [-0.167, 0.185, -0.017]
+          - [-0.1, 0.1, -0.004]
+          - [-0.158, 0.15, -0.017]
+          - [-0.1, 0.08, -0.004]
+          - [-0.15, 0.115, -0.017]
+          - [-0.09, 0.06, -0.004]
+          - [-0.143, 0.082, -0.017]
+          - [-0.09, 0.03, -0.004]
+          - [-0.138, 0.05, -0.017]
+          - [-0.09, 0.01, -0.004]
+          - [-0.135, 0.018, -0.017]
+          - [-0.08, -0.01, -0.004]
+          - [+elbow-L, -0.096, 0.146, -0.017]
+          - [-0.05, 0.12, -0.004]
+          - [-0.1, 0.116, -0.017]
+          - [-0.05, 0.09, -0.004]
+          - [-0.105, 0.086, -0.017]
+          - [-0.05, 0.06, -0.004]
+          - [-0.11, 0.056, -0.017]
+          - [-0.05, 0.03, -0.004]
+          - [-0.114, 0.026, -0.017]
+          - [+shoulder-L, -0.06, 0.125, -0.004]
+          - [-0.118, 0.12, -0.017]
+          - [-0.06, 0.095, -0.004]
+          - [-0.122, 0.09, -0.017]
+          - [-0.06, 0.065, -0.004]
+          - [-0.126, 0.06, -0.017]
+          - [-0.06, 0.035, -0.004]
+          - [-0.13, 0.03, -0.017]
+        radius: 0.021
   arm-L:
     detail: lit
     during: [fly, glide]
-    points: [[+shoulder-L, -0.012, -0.02, -0.008], [+elbow-L, -0.004, -0.02, 0], [+wrist-L, -0.002, -0.01, 0], [-0.018, 0.075, 0], [-0.068, 0.19, 0]]
-    radius: [0.052, 0.041, 0.036, 0.025, 0.009]
+    points: [[+shoulder-L, -0.02, -0.018, -0.006], [-0.012, 0.05, 0.004], [+elbow-L, -0.002, 0.03, 0.008], [+wrist-L, -0.018, 0, 0.008], [-0.064, 0.12, 0.007]]
+    radius: [0.056, 0.04, 0.034, 0.03, 0.014]
     across: [0, 0, 1]
     width: 0.45
     smooth: true
     finish: satin
     colour: mantle
-    underside: "#e4f0ff"
-    pattern: feathers
-    pattern-size: 0.013
-    pattern-colour: "#a0acbc"
+    underside: lining
   scapulars-L:
     detail: lit
     during: [fly, glide]
@@ -354,15 +346,15 @@ body:
     reach: 0.03
     parts:
       coverts-L:
-        points: [[+shoulder-L, 0.04, 0.02, 0], [+elbow-L, 0.036, 0, 0], [+wrist-L, 0.038, -0.01, 0], [0.008, 0.07, 0]]
-        radius: [0.016, 0.013, 0.012, 0.005]
+        points: [[+shoulder-L, 0.036, 0.02, 0], [+elbow-L, 0.034, 0.02, 0], [+wrist-L, 0.018, 0, 0], [-0.014, 0.07, 0]]
+        radius: [0.016, 0.011, 0.01, 0.004]
         blur: 0.8
         relief: 0
         opacity: 0.8
         colour: white
       trailing-L:
-        points: [[+shoulder-L, -0.178, 0.02, -0.03], [+elbow-L, -0.174, 0, -0.03], [+wrist-L, -0.193, 0, -0.03], [-0.226, 0.17, -0.03]]
-        radius: [0.022, 0.022, 0.02, 0.014]
+        points: [[+shoulder-L, -0.154, 0.02, -0.02], [+elbow-L, -0.138, 0, -0.02], [+wrist-L, -0.154, 0, -0.02], [-0.186, 0.17, -0.02]]
+        radius: [0.018, 0.018, 0.018, 0.012]
         blur: 0.3
         colour: white
   wing-tip-L:
@@ -373,15 +365,15 @@ body:
     blur: 0.15
     texture: solid
     colour: black
-    lit: {points: [[+wing-L, -0.03, -0.04, -0.02], [0.1, -0.15, 0]], radius: [0.1, 0.016], blur: 0.2}
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.004, -0.013, -0.006], [0.006, -0.022, -0.005]],
-    radius: 0.0065, across: [0, 0, 1], reach: 0.01, colour: white}
+    lit: {points: [[+wing-L, -0.03, -0.01, -0.01], [0.085, -0.14, 0]], radius: [0.09, 0.016], blur: 0.2}
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.002, -0.004, -0.008], [0.002, -0.014, -0.008]],
+    radius: 0.0055, across: [0, 0, 1], reach: 0.01, colour: white}
   apical-spots-L:
     detail: lit
     during: [fly, glide]
     form: patch
-    points: [[+wrist-L, -0.212, 0.364, -0.012], [-0.218, 0.326, -0.018], [-0.223, 0.288, -0.024], [-0.227, 0.25, -0.03]]
-    radius: [0.008, 0.012]
+    points: [[+wrist-L, -0.197, 0.31, -0.02], [-0.196, 0.288, -0.02], [-0.195, 0.266, -0.02], [-0.193, 0.225, -0.02]]
+    radius: [0.005, 0.009]
     across: [0, 0, 1]
     reach: 0.02
     colour: white
