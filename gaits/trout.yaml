@@ -127,8 +127,8 @@ body:
     pattern-size: 0.0036
     scales: 0.0018
     lit:
-      points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.018, 0, 0]]
-      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.013, 0.01, 0.0078, 0.003]
+      points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.019, 0, 0]]
+      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.013, 0.0098, 0.007, 0.002]
       width: 0.5
       firmness: 0.2
       finish: satin
@@ -136,7 +136,7 @@ body:
       scales: 0.0013
   wrist:
     detail: lit
-    points: [[+spine7, -0.006, 0, 0], [+spine8, 0, 0, 0], [-0.008, 0, 0], [-0.015, 0, 0]]
+    points: [[+spine7, -0.006, 0, 0], [+spine8, 0, 0, 0], [-0.005, 0, 0], [-0.01, 0, 0]]
     radius: [0.011, 0.0094, 0.0088, 0.007]
     width: 0.16
     smooth: true
@@ -235,12 +235,12 @@ body:
         across: [0, 0.9, 0.4]
         points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]]
         radius: [0.003, 0.0055, 0.001]
-  # Under light, a fin is a fan of flat rays, which touch at the root and part to show a clear web.
+  # Under light, a fin is a fan of flat rays, which overlap to make one membrane.
   rays:
     detail: lit
     form: stroke
-    radius: [0.0014, 0.00025]
-    width: 0.36
+    radius: [0.0014, 0.0012]
+    width: 0.26
     finish: satin
     colour: fin
     pattern-colour: "#1c1c14"
@@ -248,17 +248,17 @@ body:
     parts:
       tail1..19:
         points:
-          - [+spine8, -0.002, 0, 0.0007 (n - 10)]
-          - [+spine9, -0.001, 0, 0.00142 (n - 10)]
-          - [+tail, 0.0015 + 0.0035 cos(21 (n - 10)), 0.000025 (n - 10) (n - 10), 0.00222 (n - 10)]
-        radius: [0.0012, 0.0012, 0.0005]
+          - [+spine8, -0.002, 0, 0.00075 (n - 10)]
+          - [+spine9, -0.001, 0, 0.0013 (n - 10)]
+          - [+tail, 0.003 + 0.0035 cos(19 (n - 10)), 0, 0.00215 (n - 10)]
+        radius: [0.0011, 0.0011, 0.0014]
+        width: 0.3
         smooth: true
         colour: "#74784c"
-        tip: "#7c7c48"
+        tip: "#6c704c"
         pattern: spots
       dorsal1..11:
         points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0115 - 0.002 n, 0, 0.0378 - 0.0013 n - 0.005 / n]]
-        radius: [0.0013, 0.0003]
         pattern: spots
       anal1..8:
         points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.008 - 0.0009 n, 0, 0.0018 n - 0.0295 + 0.003 / n]]
@@ -266,14 +266,23 @@ body:
         tip: "#84704c"
       pectoral1..6-L:
         points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0106 - 0.0022 n + 0.00008 n n]]
-        radius: [0.001, 0.00025]
+        radius: [0.0012, 0.0016]
         colour: "#b0ac8c"
         tip: "#84704c"
       pelvic1..5-L:
         points: [[+spine5, 0.005 - 0.0016 n, 0.0045, -0.0172], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
-        radius: [0.001, 0.00025]
+        radius: [0.0012, 0.0015]
         colour: "#b8b498"
         tip: "#84704c"
+  adipose:
+    detail: lit
+    points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0118], [-0.0135, 0, 0.012]]
+    radius: [0.004, 0.0026, 0.0012]
+    width: 0.3
+    finish: satin
+    colour: fin
+
+retired:
   webs:
     detail: lit
     width: 0.16
@@ -301,15 +310,6 @@ body:
         across: [0.3, 1, -0.35], radius: [0.0016, 0.0046, 0.0022], colour: "#948058"}
       pelvic-L: {points: [[+spine5, 0, 0.005, -0.018], [-0.0132, 0.0084, -0.0232], [-0.0158, 0.01, -0.027]], across: [0.1, 1, 0.4],
         radius: [0.0014, 0.0036, 0.0014], colour: "#948058"}
-  adipose:
-    detail: lit
-    points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0118], [-0.0135, 0, 0.012]]
-    radius: [0.004, 0.0026, 0.0012]
-    width: 0.3
-    finish: satin
-    colour: fin
-
-retired:
   membranes:
     detail: lit
     role: wing
