@@ -84,11 +84,10 @@ body:
     trunk: true
     texture: solid
     colour: ["#af875f", "#8a5f3c"]
-    lit: {points: [[+thorax, -0.001, 0, 0.0055], [0.005, 0, 0.006]], radius: [0.0115, 0.0105], across: [0, 0, 1], width: 0.42,
-      firmness: 0.5,
-      colour: "#7c5434", pattern: patches, pattern-size: 0.0005, pattern-colour: "#382418"}
+    lit: {points: [[+thorax, 0.006, 0, 0.0048], [-0.002, 0, 0.004]], radius: [0.0082, 0.0102], across: [0, 0, 1], width: 0.68,
+      role: tail, outline: true, texture: shaggy, fringe: 0.0046, colour: "#2c1e16"}
   abdomen: {points: [[+waist, -0.012, 0, 0.003], [-0.019, 0, 0.003]], radius: 0.0125, outline: true, texture: solid, lit: false}
-  abdomen1: {detail: lit, points: [[+waist, -0.0112, 0, 0.004]], radius: 0.0102, outline: true, texture: shaggy, fringe: 0.003,
+  abdomen1: {detail: lit, points: [[+waist, -0.0112, 0, 0.004]], radius: 0.0102, outline: true, texture: shaggy, fringe: 0.0044,
     colour: "#241814", pattern: patches,
     pattern-size: 0.0005, pattern-colour: legs}
   abdomen2:
@@ -98,7 +97,7 @@ body:
     points: [[+waist, -0.0115, 0, 0.004], [-0.019, 0, 0.0037], [-0.0245, 0, 0.0027], [-0.028, 0, 0.0015]]
     radius: [0.0104, 0.0108, 0.009, 0.006]
     texture: shaggy
-    fringe: 0.004
+    fringe: 0.0048
     colour: "#281a14"
     tip: "#482818"
   spinneret-L: {detail: lit, points: [[+waist, -0.031, 0.002, -0.002], [-0.0345, 0.0024, -0.002], [-0.037, 0.0028, -0.0005]],
@@ -111,7 +110,7 @@ body:
     glyph: o
     colour: eye
     finish: gloss
-    lit: {points: [[+head, 0.0056, 0.0011, 0.01]], radius: 0.001}
+    lit: {points: [[+head, 0.005, 0.0011, 0.0088]], radius: 0.001}
   fang-L:
     detail: fine
     points: [[+head, 0.002, 0.002, -0.001], [0.006, 0.002, -0.003], [0.006, 0.0015, -0.008]]
@@ -159,7 +158,7 @@ body:
           - [+knee1..4-L, 0.0052 | 0.0056 | -0.0053 | -0.0057, 0.0017 | 0.0028 | 0.0028 | 0.0025, -0.0102]
           - [+knee1..4-L, 0.0117 | 0.0104 | -0.0098 | -0.012, 0.0053 | 0.009 | 0.009 | 0.0071, -0.0148]
         radius: [0.0024, 0.0021]
-        fringe: 0.0039
+        fringe: 0.0044
       metatarsus1..4-L:
         points:
           - [+knee1..4-L, 0.0154 | 0.0115 | -0.0109 | -0.0156, 0.0073 | 0.0127 | 0.0127 | 0.0096, -0.019]
@@ -171,7 +170,7 @@ body:
           - [+L1..4, -0.0037 | 0.0022 | -0.0023 | 0.0036, -0.002 | -0.0035 | -0.0035 | -0.0026, 0.006]
           - [+L1..4, 0 | 0.001 | -0.001 | 0, 0, 0.002]
         radius: [0.0014, 0.0011]
-        fringe: 0.003
+        fringe: 0.0036
         colour: "#2c2018"
       cuff1..4-L:
         points:
@@ -186,57 +185,43 @@ body:
     parts:
       sternum: {points: [[+thorax, -0.003, 0, 0], [0.006, 0, 0]], radius: 0.009, across: [0, 0, 1], width: 0.55, firmness: 1}
       rim-L:
-        points: [[+thorax, 0.013, 0.0065, 0.0068], [0.007, 0.0098, 0.0066], [0, 0.0108, 0.0064], [-0.007, 0.009, 0.0064], [-0.0115, 0.003, 0.0066]]
-        radius: 0.001
+        points: [[+thorax, 0.012, 0.005, 0.0066], [0.006, 0.0078, 0.0066], [-0.001, 0.0095, 0.0062], [-0.0075, 0.0078, 0.0062], [-0.011, 0.003, 0.0064]]
+        radius: 0.0008
         smooth: true
         role: tail
         texture: shaggy
-        fringe: 0.0026
-        colour: "#946840"
-      caput: {points: [[+thorax, 0.004, 0, 0.0072], [+head, 0.003, 0, 0.005]], radius: [0.0036, 0.0048], width: 1.2, colour: "#44342a"}
-      eye-mound: {points: [[+head, 0.0045, 0, 0.0084]], radius: 0.0019, width: 1.5, colour: "#584030"}
+        fringe: 0.0032
+        colour: "#7c5030"
+      eye-mound: {points: [[+head, 0.0035, 0, 0.0072]], radius: 0.0022, width: 1.4, colour: "#443020", outline: true}
       chelicera-L:
-        points: [[+head, 0.007, 0.003, 0.0045], [0.0115, 0.0036, 0.0052], [0.0145, 0.0038, 0.003], [0.0155, 0.0038, -0.0005]]
-        radius: [0.0026, 0.0017]
+        points: [[+head, 0.005, 0.003, 0.0035], [0.0105, 0.0034, 0.0045], [0.0145, 0.0035, 0.0025], [0.0158, 0.0035, -0.001]]
+        radius: [0.0032, 0.0031, 0.002]
         smooth: true
         outline: true
         role: tail
         texture: shaggy
-        fringe: 0.003
-        colour: "#30241c"
-        tip: "#5c3c24"
+        fringe: 0.0032
+        colour: "#38281e"
+        tip: "#684024"
       eye1..3-L:
         role: eye
         form: mark
-        points: [[+head, 0.0056 | 0.0042 | 0.0035, 0.0021 | 0.0022 | 0.0012, 0.0092 | 0.0098 | 0.0102]]
+        points: [[+head, 0.0048 | 0.0034 | 0.0027, 0.0023 | 0.0024 | 0.0012, 0.008 | 0.0086 | 0.0092]]
         radius: 0.0006
         colour: eye
         finish: gloss
-      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.4, opacity: 0.88,
-        colour: legs}
-      fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.0016, relief: -0.6}
-      striae-L:
-        form: patch
-        points: [[+thorax, 0.008, 0.0055, 0.01], [-0.001, 0, 0.01], [0.002, 0.008, 0.009], [-0.001, 0, 0.01], [-0.004, 0.008, 0.009], [-0.001, 0, 0.01], [-0.009, 0.0045, 0.009]]
-        radius: 0.0008
-        across: [0, 0, 1]
-        reach: 0.002
-        blur: 0.8
-        relief: -0.25
-        opacity: 0.12
-        colour: "#6c5038"
       palp-hair-L:
         role: tail
-        points: [[+palp-L, -0.001, 0.003, 0.002], [0.006, 0.006, 0.006], [0.011, 0.007, 0.005], [0.018, 0.007, -0.002], [0.022, 0.006, -0.009]]
+        points: [[+palp-L, -0.001, 0.003, 0.002], [0.007, 0.005, 0.004], [0.014, 0.0065, 0.004], [0.022, 0.007, -0.003], [0.027, 0.0065, -0.011]]
         radius: [0.0018, 0.0016, 0.0011]
         outline: true
         texture: shaggy
-        fringe: 0.0035
-        colour: "#30241e"
-        tip: "#4c3424"
+        fringe: 0.0036
+        colour: "#201814"
+        tip: bristle
       palp-knee-L:
         role: tail
-        points: [[+palp-L, 0.008, 0.0064, 0.0058], [0.011, 0.007, 0.005]]
+        points: [[+palp-L, 0.012, 0.0061, 0.004], [0.015, 0.0066, 0.0033]]
         radius: 0.0021
         outline: true
         texture: shaggy
@@ -269,3 +254,19 @@ retired:
   bands:
     parts:
       knee1..4-L: {points: [knee1..4-L], radius: 0.0055}
+  face:
+    parts:
+      caput: {points: [[+thorax, 0.004, 0, 0.0072], [+head, 0.003, 0, 0.005]], radius: [0.0036, 0.0048], width: 1.2, colour: "#44342a"}
+      shield: {form: patch, points: [[+thorax, -0.001, 0, 0.01], [0.005, 0, 0.01]], radius: [0.0098, 0.008], blur: 0.4, opacity: 0.88,
+        colour: legs}
+      fovea: {form: patch, points: [[+thorax, -0.0015, 0, 0.0105]], radius: 0.0016, relief: -0.6}
+      striae-L:
+        form: patch
+        points: [[+thorax, 0.008, 0.0055, 0.01], [-0.001, 0, 0.01], [0.002, 0.008, 0.009], [-0.001, 0, 0.01], [-0.004, 0.008, 0.009], [-0.001, 0, 0.01], [-0.009, 0.0045, 0.009]]
+        radius: 0.0008
+        across: [0, 0, 1]
+        reach: 0.002
+        blur: 0.8
+        relief: -0.25
+        opacity: 0.12
+        colour: "#6c5038"
