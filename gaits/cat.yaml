@@ -55,14 +55,16 @@ gaits:
     stride: 0.42
     speed: 0.64
     speeds: [0.2, 1.2]
-    pose: {neck: 35, body.up: -0.012, dock.yaw: {swing: 8}, tail: {swing: 18, peak: 0.3}}
+    lift: {fore: 0.024}
+    fold: {fore: 55}
+    pose: {neck: 35, body.up: -0.012, fore.forward: -0.012, dock.yaw: {swing: 8}, tail: {swing: 18, peak: 0.3}}
   trot:
     duty: 0.44
     stride: 0.62
     speed: 1.5
     speeds: [0.9, 2.8]
-    lift: {fore: 0.048, hind: 0.036}
-    pose: {neck: 36, body.up: -0.016, dock: -15}
+    lift: {fore: 0.04, hind: 0.036}
+    pose: {neck: 36, body.up: -0.016, fore.forward: -0.014, dock: -15}
   gallop:
     like: rotary-gallop
     duty: 0.27
@@ -72,14 +74,14 @@ gaits:
     from-froude: 3
     lift: {fore: 0.05, hind: 0.06}
     crest: {fore: 0.45, hind: 0.45}
-    reach: {fore: 0.08}
+    reach: {fore: 0.07}
     fold: {fore: 65}
     pose:
       body: {swing: 6, peak: 0.12}
       chest: {mean: -3, swing: -6, peak: 0.78}
       loin: {mean: 14, swing: 20, peak: 0.8}
       neck: {mean: 40, swing: 4, peak: 0.3}
-      fore.pitch: {keys: {0.2: 35, 0.42: 0, 0.9: 0}}
+      fore.pitch: {keys: {0.18: 35, 0.36: 0, 0.9: 0}, lag: 0.16}   # each wrist straightens as it reaches
       hind.left: 0.014
       dock: {mean: 5, swing: -15, peak: 0.75}
       brush: 45
@@ -193,8 +195,8 @@ body:
     lit: {points: [[+head, 0.06, 0, 0.0166], [0.081, 0, 0.0055]], radius: [0.0145, 0.0081], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
     lit: {points: [[+jaw, 0.0084, 0, 0.024], [+chin, 0.027, 0, 0.0087]], radius: [0.02, 0.0083], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.066, 0.023, 0.02]], radius: 0.0088,
-    pupil: round, lids: 0.56}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.066, 0.023, 0.02]], radius: 0.0084,
+    pupil: slit, lids: 0.72}}
   nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾",
     lit: {points: [[+head, 0.089, 0, 0.003]], radius: 0.0043, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
@@ -221,9 +223,9 @@ body:
       pattern-size: 0.028
   foreleg-L:
     lit:
-      points: [[chest, 0.118, 0.027, 0.188], [+elbow-L, 0.005, 0.007, -0.003], [0.007, 0.005, -0.034],
+      points: [[chest, 0.118, 0.026, 0.188], [+elbow-L, 0.007, 0.003, -0.003], [0.007, 0.002, -0.034],
         [+carpus-L, 0, 0, -0.002], [+LF, -0.005, 0, 0.015]]
-      radius: [0.032, 0.0215, 0.0185, 0.0135, 0.012]
+      radius: [0.03, 0.02, 0.016, 0.0122, 0.0115]
       width: 0.88
       pattern: stripes
       pattern-colour: stripe
@@ -232,7 +234,7 @@ body:
   hindleg-L:
     lit:
       points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.024, 0.012, -0.06], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.005, 0, -0.012], [+hind-paw-L, 0.004, 0, 0.004]]
-      radius: [0.049, 0.038, 0.022, 0.014, 0.0125]
+      radius: [0.045, 0.034, 0.0195, 0.0125, 0.0115]
       width: 0.78
       firmness: 0.15
       pattern: stripes
@@ -247,8 +249,8 @@ body:
       blade-L: ~
       withers: ~
       heel-L: ~
-      brisket: {points: [[chest, 0.138, 0, 0.202], [0.11, 0, 0.176]], radius: [0.032, 0.031], colour: cream, pattern: none}
-      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.004, 0.006, 0.012]], radius: [0.036, 0.017], width: 0.66,
+      brisket: {points: [[chest, 0.138, 0, 0.2], [0.11, 0, 0.178]], radius: [0.031, 0.031], colour: cream, pattern: none}
+      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.003, 0.002, 0.004]], radius: [0.038, 0.016], width: 0.66,
         pattern: none}
   muscles:
     parts:
@@ -289,7 +291,7 @@ body:
       spine: {points: [[+head, 0.035, 0, 0.07], [-0.02, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
         radius: 0.04, blur: 1, opacity: 0.7}
       shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
-      spectacle-L: {points: [[+head, 0.065, 0.025, 0.0158]], radius: 0.0161, colour: cream, opacity: 0.6}
+      spectacle-L: {points: [[+head, 0.065, 0.025, 0.0158]], radius: 0.0161, colour: cream, opacity: 0.25}
   socks:
     detail: lit
     form: patch
