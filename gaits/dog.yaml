@@ -73,11 +73,11 @@ gaits:
     speeds: [3.3, 13]
     from-froude: 2.5
     stride-power: 0.8                            # speed comes mostly from a longer stride
-    lift: {fore: 0.115, hind: 0.14}
+    lift: {fore: 0.095, hind: 0.14}
     crest: {fore: 0.55, hind: 0.45}
     fold: {fore: 65}
     trail: {fore: 0.07, hind: 0.2}               # how far a paw follows through behind
-    reach: {fore: 0.2, hind: 0.05}               # and stretches past its mark
+    reach: {fore: 0.17, hind: 0.05}               # and stretches past its mark
     bob: 0.01
     pose:
       body: {swing: 7, peak: 0.12}
@@ -85,8 +85,8 @@ gaits:
       chest: {mean: -4, swing: -6, peak: 0.78}
       loin: {mean: 14, swing: 21, peak: 0.8}
       neck: {mean: 44, swing: 6, peak: 0.15}
-      fore.forward: -0.02
-      fore.pitch: {keys: {0.2: 35, 0.42: 0, 0.9: 0}}   # the wrists straighten as it reaches
+      fore.forward: -0.035
+      fore.pitch: {keys: {0.18: 40, 0.36: 0, 0.95: 0}, lag: 0.18}   # each wrist straightens as it reaches
       hind.forward: 0.05
       hind.left: 0.035                           # the hind legs pass outside the fore
       ear: -40
@@ -144,7 +144,7 @@ postures:
       chest: 0
       loin: 20
       neck: 64
-      hind.left: 0.09
+      hind.left: 0.06
       fore.forward: 0.34
       fore.pitch: 50
       dock: 18
@@ -167,8 +167,8 @@ body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.456], [chest, 0.135, 0, 0.46]]
-      radius: [0.098, 0.102, 0.127, 0.135]
+      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.462], [chest, 0.15, 0, 0.474]]
+      radius: [0.098, 0.104, 0.123, 0.121]
       width: 0.75
       underside: coat
   neck:
@@ -204,10 +204,9 @@ body:
   haunch-L:
     detail: lit
     during: [sit, lie]
-    points: [[+hip-L, 0.005, 0.006, -0.02], [0.04, 0.018, -0.135], [+hock-L, 0.018, 0.006, -0.004]]
+    points: [[+hip-L, 0.005, -0.004, -0.02], [0.04, 0.004, -0.135], [+hock-L, 0.018, 0.006, -0.004]]
     radius: [0.095, 0.062, 0.024]
     width: 0.72
-    firmness: 0.1
     parts:
       thigh-L: {}
       lap: {during: [sit], points: [[body, 0, 0, 0.44], [hips, -0.19, 0, 0.48]], radius: [0.1, 0.1], width: 0.8}
@@ -221,15 +220,16 @@ body:
     width: 0.85
     parts:
       forearm-L: {firmness: 0.2}
-      breast: {points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.37], [loin, -0.1, 0, 0.4]], radius: [0.07, 0.078, 0.07], width: 1}
+      breast: {points: [[chest, 0.28, 0, 0.405], [0.15, 0, 0.39], [loin, -0.1, 0, 0.44]], radius: [0.07, 0.095, 0.105],
+        width: 1.15}
       apron: {form: patch, points: [[chest, 0.33, 0, 0.47], [0.385, 0, 0.37]], radius: [0.055, 0.075], reach: 0.008, blur: 0.4, width: 1,
         colour: white}
   modelling:
     parts:
       withers: ~
-      brisket: {points: [[chest, 0.256, 0, 0.445], [0.18, 0, 0.392]], radius: [0.054, 0.058], width: 0.9, underside: coat}
-      blade-L: {points: [[chest, 0.15, 0.046, 0.535], [0.21, 0.064, 0.435]], radius: [0.048, 0.06], width: 0.62, firmness: 0.1}
-      triceps-L: {points: [[scapula-L, 0.165, 0.07, 0.43], [+elbow-L, -0.02, 0.018, 0]], radius: [0.056, 0.026], width: 0.62}
+      brisket: {points: [[chest, 0.262, 0, 0.445], [0.2, 0, 0.425]], radius: [0.06, 0.066], width: 0.9, underside: coat}
+      blade-L: {points: [[chest, 0.15, 0.046, 0.535], [0.222, 0.056, 0.445]], radius: [0.048, 0.058], width: 0.62, firmness: 0.1}
+      triceps-L: {points: [[scapula-L, 0.16, 0.06, 0.43], [+elbow-L, -0.018, 0.014, -0.01]], radius: [0.066, 0.036], width: 0.62}
       flank-L: {points: [[loin, -0.1, 0.04, 0.45], [+hip-L, 0.06, 0.008, -0.135]], radius: [0.058, 0.036], width: 0.55}
       heel-L:
         points: [[hips, -0.25, 0.038, 0.472], [+stifle-L, -0.092, -0.002, -0.068], [+hock-L, -0.014, 0, 0.002]]
@@ -243,6 +243,7 @@ body:
       palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
   muscles:
     parts:
+      girth: {relief: -0.1}
       hamstring-L: {points: [[+stifle-L, -0.1, 0, -0.085], [-0.138, 0, -0.14]], radius: [0.018, 0.012], reach: 0.03, relief: -0.25}
       flexor-L: {points: [[+elbow-L, -0.012, 0, -0.05], [0, 0, -0.165]], radius: [0.016, 0.009], reach: 0.04, relief: -0.28}
   markings:
@@ -282,7 +283,7 @@ body:
   flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1,
     underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.091, 0.086], width: 0.93, blunt: true,
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.096, 0.091], width: 0.93, blunt: true,
     finish: satin}}
   tag: {detail: lit, points: [[+neck, 0.118, 0, -0.103]], radius: 0.015, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
     firmness: 1}
