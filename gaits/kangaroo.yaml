@@ -52,17 +52,17 @@ gaits:
     speed: 6               # m/s, at which these figures hold
     speeds: [2.5, 11]
     stride-power: 0.95     # it goes faster by hopping further, at nearly the same rate
-    lift: 0.24
+    lift: 0.2
     crest: 0.55            # how far through its swing a foot is highest
-    trail: 0.2             # how far a foot follows through behind
+    trail: 0.3             # how far a foot follows through behind
     reach: 0.15            # and stretches past its mark
     fold: 10               # how far the toes fold back
     bob: 0.2
     pose:
       body: {mean: -26, swing: -4, peak: 0.35}
-      body.up: {mean: 0.21, swing: 0.07, peak: 0.4}
+      body.up: {mean: 0.175, swing: 0.1, peak: 0.48}
       chest: -12
-      feet.forward: -0.31
+      feet.forward: -0.3
       feet.pitch: {keys: {0.1: 0, 0.29: 12, 0.6: 12, 0.85: 0}}   # the toes stay flat as the heels rise
       neck: 55
       head: -8
@@ -157,8 +157,8 @@ body:
     smooth: true
     tip: cream
     lit:
-      points: [[body, -0.13, 0, 0.52], [dock, -0.33, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055], [-1.08, 0, 0.05], [-1.3, 0, 0.11]]
-      radius: [0.165, 0.112, 0.082, 0.062, 0.044, 0.02]
+      points: [[body, -0.13, 0, 0.52], [dock, -0.33, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055], [-0.98, 0, 0.045], [-1.14, 0, 0.06]]
+      radius: [0.172, 0.124, 0.088, 0.06, 0.042, 0.02]
       tip: pale
   arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker,
     lit: {points: [[elbow-L, 0.315, 0.135, 0.825], [0.36, 0.128, 0.82]], radius: 0.046, width: 0.9, tip: coat}}
@@ -167,7 +167,7 @@ body:
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[body, -0.11, 0.07, 0.53], [knee-L, -0.035, 0.15, 0.29]], radius: [0.145, 0.05], width: 0.66, tip: coat}
+    lit: {points: [[body, -0.11, 0.07, 0.53], [knee-L, 0.03, 0.15, 0.34]], radius: [0.15, 0.06], width: 0.66, tip: coat}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -178,7 +178,7 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[body, -0.03, 0.125, 0.62], [hip-L, 0.075, 0.155, 0.5]], radius: [0.18, 0.115], width: 0.62, firmness: 0.35}
+      thigh-L: {points: [[body, -0.03, 0.125, 0.62], [hip-L, 0.115, 0.155, 0.48]], radius: [0.19, 0.105], width: 0.62, firmness: 0.35}
       shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]],
         radius: [0.095, 0.076, 0.047], width: 0.8}
       cheek-L: {points: [[head, 0.37, 0.032, 1.292], [0.47, 0.018, 1.28]], radius: [0.065, 0.041], underside: cream}
@@ -193,8 +193,8 @@ body:
       claw1..3-R: {points: [[elbow-R, 0.535, -0.06 - 0.014 n, 0.84], [0.588 - 0.008 n, -0.04 - 0.022 n, 0.832 - 0.008 n], [0.604 - 0.016 n, -0.036 - 0.022 n, 0.79 - 0.006 n]],
         radius: [0.016, 0.012, 0.004], colour: dark}
       hamstring-L:
-        points: [[hip-L, 0.075, 0.155, 0.5], [knee-L, -0.012, 0.155, 0.33], [-0.066, 0.155, 0.17], [+heel-L, -0.008, 0.025, 0]]
-        radius: [0.112, 0.088, 0.056, 0.046]
+        points: [[hip-L, 0.115, 0.155, 0.48], [knee-L, 0.035, 0.155, 0.33], [-0.042, 0.155, 0.17], [+heel-L, -0.008, 0.025, 0]]
+        radius: [0.104, 0.094, 0.058, 0.045]
         width: 0.72
         tip: pale
       foot-L:
