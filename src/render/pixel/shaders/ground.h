@@ -199,7 +199,7 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
 }
 
 /* A foot sinks into the grass: this is its colour with the blades that stand before it. `ground` is
- * the distance to the ground behind it, and `light` what falls on them. */
+ * the distance to the ground behind it, and `light` what falls on that. */
 SHADER Vectors behind_blades(const LitScene *scene, const Rays *rays, Vectors colour,
                              Floats distance, Floats ground, Vectors light, float pixel)
 {
@@ -215,14 +215,15 @@ SHADER Vectors behind_blades(const LitScene *scene, const Rays *rays, Vectors co
         Floats way = (lays_abeam(scene) ? spot.along : spot.across) +
                      (row ? 0.3F : -0.25F) * environment->sward * square(up);
         Lattice blade = lattice_ring(way * (1 / period), period / pitch, STEP_X);
-        Floats tall = 0.35F + 0.65F * chance(blade.low + salt(row));
+        Floats tall = 0.25F + 0.5F * chance(blade.low + salt(row));
         Floats inside =
             coverage(0.5F * (tall - up) - magnitude(blade.share - 0.5F), all(pixel / pitch)) *
             saturate(6 * (tall - up));
         Vectors green =
             between3(environment->soil[0], environment->soil[1], chance(blade.high + salt(row)));
-        colour =
-            mix3(colour, mul3(green, scale3(light, 0.6F + 0.6F * up)), choose(low, inside, all(0)));
+        /* Their roots are in the shade that is round the foot, and their tips rise out of it. */
+        green = mul3(green, along3(light, all3(environment->sky.sunlight), 0.05F + 0.22F * up));
+        colour = mix3(colour, green, choose(low, inside, all(0)));
     }
     return colour;
 }

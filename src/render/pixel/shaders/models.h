@@ -105,9 +105,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Floats share = hit->cover;
     if (environment->sward > 0 && model->to_rest)
         colour = behind_blades(scene, &fragment->rays, colour, hit->distance, fragment->ground,
-                               along3(all3(environment->sky.skylight),
-                                      all3(environment->sky.sunlight), 0.15F + 0.35F * visible.sun),
-                               model->pixel);
+                               fragment->ground_light, model->pixel);
     if (model->opacity < 1) {
         /* Glass is thickest, and brightest, at its outline. */
         Floats rim = square(glancing);
