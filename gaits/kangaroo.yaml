@@ -52,7 +52,7 @@ gaits:
     speed: 6               # m/s, at which these figures hold
     speeds: [2.5, 11]
     stride-power: 0.95     # it goes faster by hopping further, at nearly the same rate
-    lift: 0.2
+    lift: 0.26
     crest: 0.55            # how far through its swing a foot is highest
     trail: 0.3             # how far a foot follows through behind
     reach: 0.15            # and stretches past its mark
