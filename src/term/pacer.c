@@ -286,6 +286,17 @@ static void learn_rate(Pacer *pacer, const Batch *batch, double now)
     pacer->seconds = pacer->seconds * kept + seconds;
 }
 
+/* A busy sshd joins a bare probe to the packets after it, in spite of the pause. Then the round
+ * trip includes their crossing, and all that they show of the rate is a floor. */
+static void learn_joined(Pacer *pacer, const Batch *batch)
+{
+    pacer->trip_doubted = true;
+    if (pacer->carried.bytes > 1)
+        return;
+    pacer->carried = batch_load(batch);
+    pacer->seconds = fmin(pacer->round_trip, pacer->carried.bytes / DOUBT_RATE);
+}
+
 void pacer_answer(Pacer *pacer, double now)
 {
     /* There is no telling which probe this answers, or what the link has become. */
@@ -295,8 +306,13 @@ void pacer_answer(Pacer *pacer, double now)
         return;
     Batch batch = pacer->batches[0];
     memmove(pacer->batches, pacer->batches + 1, (size_t)--pacer->count * sizeof batch);
+    bool joined = pacer->just_timed && batch.sent < pacer->last_answer &&
+                  now < pacer->last_answer + PAUSE / 4;
+    pacer->just_timed = batch.bare || joined;
     if (batch.bare) {
         learn_round_trip(pacer, now - batch.sent, now);
+    } else if (joined) {
+        learn_joined(pacer, &batch);
     } else {
         pacer->round_trip = fmin(pacer->round_trip, now - batch.sent);
         learn_rate(pacer, &batch, now);

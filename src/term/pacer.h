@@ -43,6 +43,7 @@ typedef struct Pacer {
     double window;      /* the most bytes in flight, which grows with those delivered */
     double round_trip;
     bool trip_doubted; /* it may include a wait behind what was printed before we began */
+    bool just_timed;   /* the last answer was a bare probe's, or came with that */
     Load last_load;
 
     double last_probe, last_answer, last_urgent, next_timing;

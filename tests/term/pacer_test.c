@@ -16,6 +16,7 @@ typedef struct Link {
     double repeats;     /* the share of a packet that is not novel ... */
     bool compresses;    /* ... and whether ssh saves it */
     double burst;       /* bytes that a shaper still passes at once */
+    double stall;       /* seconds at the start in which sshd gets no time, and so joins all */
     double limit, key_interval;
     bool sparing, mute;
     int to_lose; /* the next answers */
@@ -130,7 +131,8 @@ static Outcome play(Link *link, double seconds)
     for (double end = now_of(link) + seconds; now_of(link) < end; link->tick++) {
         double now = now_of(link);
         deliver_answers(link);
-        if (link->packet_bytes > 0 && now >= link->packet_since + JOINING_SECONDS)
+        if (link->packet_bytes > 0 &&
+            now >= fmax(link->packet_since + JOINING_SECONDS, 100 + link->stall))
             send_packet(link, &outcome);
         bool urgent = key_has_come(link);
         bool wanted = urgent || link->unsent > 0 || link->tick == 0 ||
@@ -246,6 +248,22 @@ START_TEST(a_late_first_answer_brings_no_flood)
 }
 END_TEST
 
+START_TEST(a_probe_that_ssh_joins_to_what_follows_brings_no_flood)
+{
+    static const double STALLS[] = {0.03, 0.1, 0.3, 0.7};
+    for (int i = 0; i < COUNT_OF(STALLS) * COUNT_OF(ROUND_TRIPS); i++) {
+        Link link = {.rate = _i ? FAST : 1200,
+                     .round_trip = ROUND_TRIPS[i % COUNT_OF(ROUND_TRIPS)],
+                     .frame_bytes = 1500,
+                     .stall = STALLS[i / COUNT_OF(ROUND_TRIPS)]};
+        double queue = play(&link, 8).longest_queue;
+        ck_assert_msg(queue < 0.8, "case %d: a queue of %g s", i, queue);
+        if (_i)
+            ck_assert_double_gt(play(&link, 2).fps, 29);
+    }
+}
+END_TEST
+
 START_TEST(a_mute_terminal_soon_gets_every_frame)
 {
     Link link = {.rate = FAST, .mute = true};
@@ -339,6 +357,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_shapers_burst_is_not_taken_for_its_rate);
     tcase_add_test(tests, a_longer_route_is_not_taken_for_a_queue_for_ever);
     tcase_add_test(tests, a_late_first_answer_brings_no_flood);
+    tcase_add_loop_test(tests, a_probe_that_ssh_joins_to_what_follows_brings_no_flood, 0, 2);
     tcase_add_test(tests, a_mute_terminal_soon_gets_every_frame);
     tcase_add_loop_test(tests, a_limit_is_kept_whatever_the_answers_say, 0, 4);
     tcase_add_test(tests, a_terminal_that_falls_silent_plays_on);
