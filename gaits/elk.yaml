@@ -90,11 +90,11 @@ gaits:
       neck: {mean: 26, swing: 5, peak: 0.1}
       head: -18
       body: {swing: 4, peak: 0.15}
-      body.up: -0.03
+      body.up: -0.05
       chest: {swing: -5, peak: 0.82}             # the spine arches into the suspension
       loin: {swing: 8, peak: 0.92}
       fore.forward: -0.02
-      hind.forward: -0.06
+      hind.forward: -0.03
       hind.left: 0.06                            # the hinds pass outside the fores
       ear: 10
       dock: -40
