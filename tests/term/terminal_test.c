@@ -164,7 +164,7 @@ START_TEST(ctrl_z_under_a_wrapper_leaves_no_answer_on_the_prompt)
     tty_expect(tty, "ready>");
     tty_ask(tty, "sh wrapper\n", "q quit");
     TTY_AWAIT(tty, tty->answer_count > 0);
-    tty_ask(tty, "\032", "Stopped");
+    tty_ask(tty, "\032", "sh wrapper\nready>");
     TTY_AWAIT(tty, tty->answer_count == 0);
     tty_ask(tty, "echo $((6 * 7))\n", "\n42\n");
     ck_assert(!tty_shows(tty, "[0n"));
