@@ -305,16 +305,20 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
         bow_tine(&chain);
     if (chain.count > 2 && (shape->smooth || shape->trunk) && chain.form != PRIMITIVE_BOX)
         smooth_chain(modeller, &chain);
-    add_chain(modeller, &chain, coat);
     LitScene *scene = modeller->location->scene;
+    bool shaggy =
+        shape->texture == TEXTURE_SHAGGY && modeller->presence == PRESENCE_SOLID && !scene->coarse;
+    Locks locks = shaggy ? locks_of(modeller, shape) : (Locks){0};
+    chain.bristles = locks.lift * locks.length;
+    add_chain(modeller, &chain, coat);
     if (chain.count == 0 || chain.form == PRIMITIVE_PATCH ||
         modeller->presence == PRESENCE_MIRRORED)
         return;
     if (shape->fringe > 0 && shape->texture != TEXTURE_SHAGGY)
         hair_add_cilia(scene, &chain, coat, shape->fringe / modeller->location->unit,
                        TAU * wrap_phase(modeller->pose->time * shape->beat));
-    if (shape->texture == TEXTURE_SHAGGY && modeller->presence == PRESENCE_SOLID && !scene->coarse)
-        hair_add_locks(scene, &chain, coat, locks_of(modeller, shape));
+    if (shaggy)
+        hair_add_locks(scene, &chain, coat, locks);
 }
 
 static Coat coat_as_shown(const Modeller *modeller, const Shape *shape)

@@ -279,6 +279,37 @@ static void add_pebble(LitScene *scene, const Seedling *seedling, float radius)
     model_end(scene);
 }
 
+/* A grain of grit is too small to be a model, so it is a dab over its own shadow. */
+static void plant_grain(const Location *location, const Seedling *seedling)
+{
+    LitScene *scene = location->scene;
+    const Environment *environment = &scene->environment;
+    float radius = (0.003F + 0.009F * powf(luck_share(seedling->luck, 20), 4)) *
+                   (environment->ground == GROUND_EARTH ? 1.7F : 0.75F);
+    if (radius < 0.6F * seedling->pixel)
+        return;
+    vec3s at = vec_along(seedling->at, scene->lens.forward, -3 * radius),
+          shade = vec_along(at, vec(environment->sun.x, environment->sun.y, 0), -radius);
+    vec3s colour =
+              glms_vec3_scale(environment->soil[1], luck_between(seedling->luck, 25, 0.35F, 1.15F)),
+          dark = glms_vec3_scale(environment->soil[0], 0.3F);
+    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_GROWTH,
+                                         {at, shade},
+                                         {dark, dark},
+                                         {radius, radius},
+                                         .opacity = 0.7F * seedling->vigour});
+    at = vec_along(vec_along(at, scene->lens.forward, -radius), GLMS_ZUP, 0.5F * radius);
+    lit_scene_add_ribbon(
+        scene, (Ribbon){RIBBON_GROWTH,
+                        {at, vec_along(at,
+                                       vec_along(environment->sun, scene->lens.right,
+                                                 luck_between(seedling->luck, 26, -1.5F, 1.5F)),
+                                       0.7F * radius)},
+                        {glms_vec3_scale(colour, 0.6F), glms_vec3_scale(colour, 1.25F)},
+                        {radius, 0.5F * radius},
+                        .opacity = seedling->vigour});
+}
+
 static void add_tussock(LitScene *scene, const Seedling *seedling, float height)
 {
     enum { LINKS = 3 };
@@ -414,6 +445,9 @@ void location_dress(const Location *location)
     if (environment->ground != GROUND_TURF && environment->ground != GROUND_TILES &&
         location->pose->stage == STAGE_GRASS && !scene->coarse && !is_creeping(location))
         location_add_dust(location);
+    if (is_creeping(location) && !scene->coarse && !environment->flooded &&
+        (environment->ground == GROUND_EARTH || environment->ground == GROUND_DRIFTS))
+        scatter(location, plant_grain, 0.06F * sparse, 0.05F, 1.7F * distance);
     if (location->pose->stage == STAGE_TREADMILL)
         location_add_treadmill(location);
     else if (environment->flooded || environment->ground == GROUND_SLIDE)

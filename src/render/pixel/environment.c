@@ -115,11 +115,16 @@ static const Scene LAKE = {.zenith_rgb = 0x3A74CC,
                            .skyline_count = 3,
                            .soil = SOIL_SAND,
                            .water.rgb = 0x187A98};
-static const Scene STUDIO = {.zenith_rgb = 0x161E30,
-                             .horizon_rgb = 0x7C8CA8,
+static const Scene STUDIO = {.zenith_rgb = 0x3C8088,
+                             .horizon_rgb = 0xCCE4DC,
                              .haze = 4,
                              .soil = SOIL_FLOOR,
-                             .soil_rgb = {0x565E70, 0x646C7E}};
+                             .soil_rgb = {0x6C8C88, 0x7C9C96}};
+static const Scene LABORATORY = {.zenith_rgb = 0x161E30,
+                                 .horizon_rgb = 0x7C8CA8,
+                                 .haze = 4,
+                                 .soil = SOIL_FLOOR,
+                                 .soil_rgb = {0x565E70, 0x646C7E}};
 static const Scene SLIDE = {
     .zenith_rgb = 0x5090B0, .horizon_rgb = 0xC0E8F0, .soil_rgb = {0x04121E, 0x14465A}};
 static const Scene PLATE = {.zenith_rgb = 0x808080,
@@ -162,7 +167,7 @@ static const Scene *scene_of_stage(const Location *location)
     if (location->world->landscape.scene)
         return location->world->landscape.scene;
     if (stage == STAGE_FLOOR || stage == STAGE_TREADMILL)
-        return &STUDIO;
+        return stage == STAGE_FLOOR ? &STUDIO : &LABORATORY;
     if (stage == STAGE_SNOW || stage == STAGE_ICE)
         return &WINTER;
     if (stage == STAGE_WATER)
@@ -392,7 +397,7 @@ static void set_stage(Environment *environment, const Location *location, const 
     if (scene == &country_of(location)->scene)
         set_country(environment, location, country_of(location));
     if (!location->scene->coarse) {
-        environment->vignette = scene == &STUDIO ? 0.55F : 0.3F;
+        environment->vignette = scene == &LABORATORY ? 0.55F : 0.3F;
         environment->sky.thicket = scene == &UNDERGROWTH;
         if (location->world->instance_count == 1)
             set_distance(environment, location, scene);
@@ -411,17 +416,18 @@ static void set_stage(Environment *environment, const Location *location, const 
         environment->level -= TREADMILL_DEPTH;
     if (stage == STAGE_ICE)
         set_soil(environment, GROUND_ICE, ICE);
+    environment->polished = stage == STAGE_ICE || (scene == &STUDIO && !location->scene->coarse);
 }
 
-/* The sine of its elevation. A studio's lamp hangs high, to put the shadow on a treadmill's belt,
- * and a low sun would part a creeping thing from its shadow. */
+/* The sine of its elevation. A laboratory's lamp hangs high, to put the shadow on a treadmill's
+ * belt, and a low sun would part a creeping thing from its shadow. */
 static float sun_height(const Location *location, const Scene *scene)
 {
     const Country *country = country_of(location);
     if (location->look->bare)
         return 0.63F;
-    if (scene == &STUDIO || is_creeping(location))
-        return scene == &STUDIO ? 0.92F : 0.85F;
+    if (scene == &LABORATORY || is_creeping(location))
+        return scene == &LABORATORY ? 0.92F : 0.85F;
     return 0.7F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
@@ -429,7 +435,12 @@ static vec3s sun_on_stage(const Location *location, const Scene *scene)
 {
     float azimuth = location->scene->lens.azimuth;
     float side = face_side(location, azimuth, 1.1F, 0.7F);
-    return vec_yaw(vec(0.58F * side, -0.54F, sun_height(location, scene)), azimuth);
+    /* From above, a shadow that fell away from the eye would hide behind what lies on the ground.
+     */
+    float above =
+        is_creeping(location) ? glm_smoothstep(0.2F, 0.5F, -location->scene->lens.forward.z) : 0;
+    return vec_yaw(vec(0.58F * side, glm_lerp(-0.54F, 0.05F, above), sun_height(location, scene)),
+                   azimuth);
 }
 
 void location_set_environment(const Location *location)

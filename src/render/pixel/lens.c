@@ -6,7 +6,8 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.39F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F, DISTANCE = 3.3F;
+static const float HORIZON = 0.39F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F,
+                   TREADMILL_HORIZON = 0.16F, DISTANCE = 3.3F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
@@ -45,6 +46,7 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
 
     float horizon =
         flying ? FLYING_HORIZON : glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness);
+    horizon = scenic && location->pose->stage == STAGE_TREADMILL ? TREADMILL_HORIZON : horizon;
     /* The eye stands a little to one side, which parts paired legs and wings. */
     float shear = scenic ? (flying ? 1.5F : 1) * SHEAR * camera->upright * camera->upright : 0;
     float aside = shear * face_side(location, camera->azimuth, 0.8F, 2);

@@ -225,7 +225,8 @@ static void keep_occluder(LitScene *scene, Occluder occluder)
                     glms_vec3_maxv(reach->high, occluder.reach.high)};
 }
 
-static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s across, bool trunk)
+static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s across,
+                         const Chain *chain)
 {
     const Environment *environment = &scene->environment;
     LitModel *model = model_in_hand(scene);
@@ -234,7 +235,8 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
     float edge_on =
         glms_vec3_dot(across, vec_unit(glms_vec3_cross(axis, environment->sun), across));
     float width = primitive->width, seen = sqrtf(1 + (width * width - 1) * edge_on * edge_on);
-    float start = primitive->ends[0].radius * seen, end = primitive->ends[1].radius * seen;
+    float start = primitive->ends[0].radius * seen + chain->bristles,
+          end = primitive->ends[1].radius * seen + chain->bristles;
     /* An occluder's ends are round, so they are drawn in where the primitive's are square. */
     float most = glms_vec3_distance(from, to) / 2;
     bool box = primitive->form == PRIMITIVE_BOX;
@@ -247,7 +249,7 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
     float bulk = radius > glm_max(2 * model->pixel, 0.04F)
                      ? sqrtf(glm_min(width, 1)) * glm_min(1 / seen, 1)
                      : 0;
-    float softest = 0.07F + 0.6F * radius, reach = trunk ? TRUNK_REACH : LIMB_REACH;
+    float softest = 0.07F + 0.6F * radius, reach = chain->trunk ? TRUNK_REACH : LIMB_REACH;
     Box3 shadow = box3_round(from, to, glm_max(radius, THINNEST_SHADOW) + softest);
     Box3 box3 = box3_round(
         from, to, glm_max(reach * bulk * radius, glm_max(radius, THINNEST_SHADOW) + softest));
@@ -258,7 +260,7 @@ static void add_occluder(LitScene *scene, const Primitive *primitive, vec3s acro
             from, span, start, end - start,
             width < 0.5F ? 1.6F * glm_max(primitive->ends[0].radius, primitive->ends[1].radius) : 0,
             1 / (glms_vec3_norm2(span) + 1e-9F), 1 / (span.x * span.x + span.y * span.y + 1e-9F),
-            bulk, 1 / reach, trunk ? 0.9F : 0.35F, softest, shadow, box3});
+            bulk, 1 / reach, chain->trunk ? 0.9F : 0.35F, softest, shadow, box3});
 }
 
 void model_add_contact(LitScene *scene, vec3s at, float radius)
@@ -327,7 +329,7 @@ void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat)
         across = vec_unit(glms_vec3_add(across, chain->nodes[int_max(i - 1, 0)].across), across);
         if (shades && !chain->nodes[i].between) {
             primitive->ends[0] = knot;
-            add_occluder(scene, primitive, across, chain->trunk);
+            add_occluder(scene, primitive, across, chain);
             primitive->ends[0] = start;
             knot = end;
         }

@@ -24,6 +24,7 @@ typedef struct Chain {
     bool cut[2];     /* square, at its first and last node */
     vec3s sole;      /* if not zero, the cuts are square to this, whatever way the chain leans */
     bool shadowless; /* too slight to be worth a shadow */
+    float bristles;  /* how far hair stands out from it, and widens its shadow */
     bool trunk;      /* it darkens the ground from afar */
 } Chain;
 
@@ -33,6 +34,7 @@ static inline void chain_begin(Chain *chain, PrimitiveForm form, float width)
     chain->form = form;
     chain->count = 0;
     chain->width = width;
+    chain->bristles = 0;
     chain->sole = GLMS_VEC3_ZERO;
     chain->cut[0] = chain->cut[1] = chain->shadowless = chain->trunk = false;
 }
