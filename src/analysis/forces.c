@@ -2,8 +2,12 @@
  * its centre of mass is differenced over time, and the force that took is shared among the feet. */
 #include "analysis/forces.h"
 
+#include "analysis/bouts.h"
+
 /* Differences are taken over a tick, within which a posture need not be smooth. */
 static const float STEP = 1.0F / TICKS_PER_SECOND;
+
+enum { LEAST_LEAD_IN = 2, MOST_LEAD_IN = 4 }; /* strides */
 
 static ForceSample sample_of(const Pose *pose)
 {
@@ -105,8 +109,25 @@ bool forces_between(Player *player, double from, double to, StrideForces *stride
     return true;
 }
 
+/* The strides at a bout's ends are spent in getting into it and out of it. Slowed, the body falls
+ * further in each than it did in life. */
+static bool forces_over_bout(Player *player, const Recording *recording, StrideForces *stride)
+{
+    const Bout *bout = recording_longest_bout(recording);
+    if (!bout || recording->slowing > 1)
+        return false;
+    double period = 1 / bout->metrics.frequency, whole = recording_seconds(recording);
+    double lead_in = fmin((bout->end - bout->start - period) / 2, MOST_LEAD_IN * period);
+    double from = floor(fmax(player_now(player)->strides, 0)) + (bout->start + lead_in) / whole;
+    return lead_in >= LEAST_LEAD_IN * period &&
+           forces_between(player, from, from + period / whole, stride);
+}
+
 bool forces_over_stride(Player *player, StrideForces *stride)
 {
+    const Recording *recording = player_now(player)->cue.motion->recording;
+    if (recording)
+        return forces_over_bout(player, recording, stride);
     double start = fmax(floor(player_now(player)->strides + 1e-6), 0);
     return forces_between(player, start, start + 1, stride);
 }

@@ -31,7 +31,8 @@ typedef struct StrideForces {
 /* These are false, and leave the result alone, where the motion has no forces. */
 bool forces_now(Player *player, ForceSample *sample);
 /* The present stride, as it was and will be played. It costs FORCE_SAMPLES poses, so keep it until
- * the stride or the cue changes. */
+ * the stride or the cue changes. Of a table it is a stride well inside the longest bout, if that
+ * has five. */
 bool forces_over_stride(Player *player, StrideForces *stride);
 /* The same between any two points, in the player's strides. */
 bool forces_between(Player *player, double from, double to, StrideForces *stride);
