@@ -11,6 +11,9 @@
 
 /* Tails and simulations take a few strides to fall into a cycle that repeats. */
 enum { SETTLING_STRIDES = 4, MOST_LOOP_STRIDES = 4 };
+/* With fewer sprites to a stride than this, the motion itself would be lost for the sake of its
+ * seam. */
+enum { LEAST_STRIDE_SPRITES = 8 };
 
 /* How far a joint may jump where a loop joins, as a share of the hip's height. */
 static const float SEAM = 0.03F;
@@ -57,28 +60,28 @@ static bool poses_match(const Pose *a, const Pose *b, float tolerance)
 }
 
 /* The fewest strides that bring the pose round: more than one where, say, a swimmer rolls to a
- * slower beat than the arms'. A motion that never repeats gets one. */
-static int strides_in_loop(Player *player)
+ * slower beat than the arms'. A motion that does not repeat within `most` gets one. */
+static int strides_in_loop(Player *player, int most)
 {
     const Rig *rig = &player_now(player)->creature->rig;
     Pose later = pose_create(rig);
     int strides = 1;
-    for (; strides <= MOST_LOOP_STRIDES; strides++) {
+    for (; strides <= most; strides++) {
         player_peek(player, player_now(player)->strides + strides, &later);
         if (poses_match(player_pose(player), &later, SEAM * rig->hip_height))
             break;
     }
     pose_destroy(&later);
-    return strides <= MOST_LOOP_STRIDES ? strides : 1;
+    return strides <= most ? strides : 1;
 }
 
 /* Moves on to the same phase of a settled stride, and fits the length and the scenery to it. */
-static void settle_into_loop(Export *export)
+static void settle_into_loop(Export *export, int most_strides)
 {
     Player *player = export->player;
     Comparison *comparison = export->comparison;
     comparison_seek_strides(comparison, fmax(comparison_strides(comparison), 0) + SETTLING_STRIDES);
-    export->duration = comparison_period(comparison) * strides_in_loop(player);
+    export->duration = comparison_period(comparison) * strides_in_loop(player, most_strides);
     export->settings.loop = true;
 }
 
@@ -100,7 +103,7 @@ static Footage choose_footage(Export *export, const Recorder *recorder)
     if (recorder->most_fps == 0)
         return (Footage){.start = comparison_time(comparison), .frames = 1};
     if (footage_is_stride(export))
-        settle_into_loop(export);
+        settle_into_loop(export, MOST_LOOP_STRIDES);
     if (!export->frames_given)
         return footage_whole(export, recorder->most_fps);
     export->fps = export->frames_given / comparison_period(comparison);
@@ -174,7 +177,7 @@ static bool record_sheet(Export export, const Recorder *recorder, FILE *out)
 {
     Plate plate = plate_choose(&export);
     if (export.settings.look.bare && plate.by_phase) {
-        settle_into_loop(&export);
+        settle_into_loop(&export, int_min(plate.frames / LEAST_STRIDE_SPRITES, MOST_LOOP_STRIDES));
         plate.start = comparison_strides(export.comparison);
         plate.span = round(export.duration / comparison_period(export.comparison));
     }

@@ -165,6 +165,23 @@ START_TEST(sprites_go_round_without_a_jump)
 }
 END_TEST
 
+/* The cat's tail comes round only with every fourth pounce. */
+START_TEST(a_few_sprites_are_of_one_stride)
+{
+    enum { FRAMES = 4 };
+    subject_destroy(&elk);
+    elk = subject_create("cat", "pounce");
+    export.comparison = elk.comparison;
+    export.player = elk.player;
+    export.sheet = export.settings.look.bare = true;
+    export.settings.frames = FRAMES;
+    Image sheet = record_png();
+    for (int i = 1; i < FRAMES; i++)
+        ck_assert_float_gt(difference(frame_of(&sheet, 0), frame_of(&sheet, i)), 3);
+    image_destroy(&sheet);
+}
+END_TEST
+
 START_TEST(a_sprite_stays_within_its_cell)
 {
     enum { SIDE = 64 };
@@ -357,6 +374,7 @@ static void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_png_is_of_the_frame_in_any_style, 0, STYLE_COUNT);
     tcase_add_loop_test(tests, a_background_is_clear_or_of_its_colour, 0, STYLE_COUNT);
     tcase_add_test(tests, sprites_go_round_without_a_jump);
+    tcase_add_test(tests, a_few_sprites_are_of_one_stride);
     tcase_add_loop_test(tests, a_sprite_stays_within_its_cell, 0, 5);
     tcase_add_test(tests, both_lit_styles_record_the_picture_itself);
     tcase_add_test(tests, a_plate_is_toned_and_shows_the_forces_if_asked);
