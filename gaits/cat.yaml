@@ -189,8 +189,8 @@ body:
     lit: {points: [[chest, 0.116, 0, 0.213], [+head, 0.012, 0, 0.011]], radius: [0.046, 0.031], width: 0.95,
       pattern: stripes, pattern-colour: stripe, pattern-size: 0.023, underside: buff}
   head: {width: 1.12, lit: {points: [[+head, 0.021, 0, 0.0175], [0.038, 0, 0.0192]], radius: [0.043, 0.037], width: 1.1}}
-  mouth: {points: [[+head, 0.091, 0, -0.0063], [0.082, 0, -0.0127], [0.073, 0, -0.0127], [0.067, 0, -0.0089]], radius: 0.001, reach: 0.025,
-    opacity: 0.55}
+  mouth: {detail: lit, points: [[+head, 0.091, 0, -0.0063], [0.082, 0, -0.0127], [0.073, 0, -0.0127], [0.067, 0, -0.0089]],
+    radius: 0.001, reach: 0.025, opacity: 0.55}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
     lit: {points: [[+head, 0.06, 0, 0.0166], [0.081, 0, 0.0055]], radius: [0.0145, 0.0081], width: 1.05, tip: buff, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
@@ -202,7 +202,7 @@ body:
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
     lit: {points: [[+ear-L, 0.029, 0.0013, 0.0134], [0.033, 0.0107, 0.036], [0.037, 0.0175, 0.054]], radius: [0.025, 0.0153, 0.0034],
     across: [0.9, 1, -0.3], width: 0.46}}
-  inner-ear-L: {points: [[+ear-L, 0.043, 0.0115, 0.025], [0.041, 0.0183, 0.045]], radius: [0.0127, 0.0043], relief: -0.7, opacity: 0.9}
+  inner-ear-L: {detail: lit, points: [[+ear-L, 0.043, 0.0115, 0.025], [0.041, 0.0183, 0.045]], radius: [0.0127, 0.0043], relief: -0.7, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream

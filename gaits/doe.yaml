@@ -95,7 +95,7 @@ body:
   eye-L: {lit: {radius: 0.076 lit-skull, lids: 0.65, width: 3.2}}
   eye-ring: {radius: 0.18 lit-skull, opacity: 0.5}
   nose: {parts: {pad: {radius: [0.21 lit-snout, 0.22 lit-snout]}}}
-  muzzle: {points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
+  muzzle: {detail: lit, points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
     radius: [0.26 lit-snout, 0.46 lit-snout], opacity: 0.85}
   saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+crest, 0.05, 0, 0.2]],
     radius: [0.36, 0.42, 0.17],

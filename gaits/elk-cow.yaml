@@ -25,7 +25,7 @@ body:
   withers: ~
   nape: ~
   dewlap: ~
-  ruff: {points: [[neck, 0.56, 0, 1.2], [+crest, -0.02, 0, -0.025], [+head, -0.04, 0, -0.06]], radius: [0.15, 0.125, 0.075], fringe: 0.03,
-    tip: mane}
+  ruff: {detail: lit, points: [[neck, 0.56, 0, 1.2], [+crest, -0.02, 0, -0.025], [+head, -0.04, 0, -0.06]], radius: [0.15, 0.125, 0.075],
+    fringe: 0.03, tip: mane}
   shading: {parts: {cape: {radius: [0.2, 0.36, 0.38, 0.28], opacity: 0.8}}}
   antlers: ~

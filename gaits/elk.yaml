@@ -314,6 +314,7 @@ body:
       colour: coat
       tip: shank
   inner-ear-L:
+    detail: lit
     points:
       - [+ear-L, 0.29 pinna-x + 0.27 pinna, 0.29 pinna-y + 0.2 pinna, 0.29 pinna-z]
       - [0.52 pinna-x + 0.16 pinna, 0.52 pinna-y + 0.12 pinna, 0.52 pinna-z]

@@ -142,11 +142,11 @@ body:
     colour: face, tip: "#94724c"}}
   jaw: {lit: {points: [[+jaw, -0.06, 0, 0.085], [0.22, 0, 0.058], [+chin, -0.04, 0, 0]], radius: [0.14, 0.07, 0.048], colour: coat,
     pattern: patches, pattern-colour: freckle, pattern-size: 0.09}}
-  brow: {colour: face, points: [[+head, 0.17, 0.102, 0.1], [0.17, -0.102, 0.1]], radius: 0.076}
+  brow: {detail: lit, colour: face, points: [[+head, 0.17, 0.102, 0.1], [0.17, -0.102, 0.1]], radius: 0.076}
   ear-L: {lit: {points: [[+ear-L, -0.03, -0.025, -0.03], [-0.13, 0.1, 0.01], [-0.2, 0.19, 0.05], [-0.29, 0.29, 0.12]],
     radius: [0.042, 0.07, 0.075, 0.01], width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
   forehead: {detail: lit, form: patch, points: [[+head, 0.09, 0, 0.27], [0.55, 0, 0.085]], radius: [0.19, 0.105], blur: 0.8, colour: dark}
-  eye-ring: {points: [[+head, 0.19, 0, 0.075]], radius: 0.1, colour: coat}
+  eye-ring: {detail: lit, points: [[+head, 0.19, 0, 0.075]], radius: 0.1, colour: coat}
   eye-L: {lit: {points: [[+head, 0.195, 0.173, 0.08]], radius: 0.041, lids: 0.7}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.64, 0, 0.01], [0.57, 0, 0.032]], radius: [0.02, 0.012], reach: 0.1}}}
   foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
@@ -195,7 +195,7 @@ body:
   tassel: {detail: fine, points: [[+tail, 0, 0, 0.15], [0, 0, -0.08], [0, 0, -0.35]], radius: [0.03, 0.075, 0.015], texture: shaggy,
     colour: hoof,
     lit: {role: tail, points: [[switch, -1.415, 0, 1.5], [-1.43, 0, 1.3], [-1.44, 0, 1.1]], radius: [0.025, 0.05, 0.015], fringe: 0.42}}
-  inner-ear-L: {points: [[+ear-L, -0.107, 0.14, 0.013], [-0.205, 0.243, 0.068]],
+  inner-ear-L: {detail: lit, points: [[+ear-L, -0.107, 0.14, 0.013], [-0.205, 0.243, 0.068]],
     radius: [0.051, 0.04], colour: dark, opacity: 0.75, relief: -0.6}
   tear: {points: [[+head, 0.24, 0, 0.06], [0.32, 0, 0.03]], opacity: 0.3}
   mouth: {points: [[+head, 0.695, 0, -0.083], [0.58, 0, -0.087], [0.47, 0, -0.07]]}

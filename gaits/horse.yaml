@@ -249,16 +249,17 @@ body:
       width: 0.92
       finish: satin
   eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.027, lids: 0.65, colour: "#24140c"}}
-  mouth: {points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6,
+  mouth: {detail: lit, points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6,
     opacity: 0.9}
   ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]],
     radius: [0.033, 0.04, 0.028, 0.005], width: 0.65, smooth: true, finish: satin, tip: sooty}}
-  inner-ear-L: {points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair, relief: -0.7, opacity: 0.9}
+  inner-ear-L: {detail: lit, points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair,
+    relief: -0.7, opacity: 0.9}
   jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
     lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044],
       width: 0.85, finish: satin}}
-  brow: {points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
-  eye-ring: {points: [[+head, 0.18, 0, 0.055]], radius: 0.07, blur: 1, colour: sooty}
+  brow: {detail: lit, points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
+  eye-ring: {detail: lit, points: [[+head, 0.18, 0, 0.055]], radius: 0.07, blur: 1, colour: sooty}
   tear: ~
   nose: ~
   muzzle: {detail: lit, form: patch, points: [[+head, 0.62, 0, 0]], radius: 0.22, blur: 0.8, colour: "#342c2a"}

@@ -191,7 +191,7 @@ body:
   kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.038, 0, 0.012], [0.03, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
   wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave,
     colour: shirt, during: [run]}
-  calf-L: {points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]],
+  calf-L: {detail: lit, points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]],
     radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
   crown:
     detail: lit

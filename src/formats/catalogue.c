@@ -220,6 +220,28 @@ static void warn_of_cue(Reading *reading, const Creature *creature, const Motion
         warn_at_motion(reading, motion, warning.text);
 }
 
+/* A shape that the file describes whole is likely to be meant as new. If an ancestor has one of
+ * that name, the two have merged, and a key of the ancestor's may hide it. */
+static void warn_of_namesake(Reading *reading, const Node *shape)
+{
+    static const char *const HIDING[] = {"parts", "during", "detail"};
+    const Node *points = node_get(shape, "points"), *radius = node_get(shape, "radius");
+    if (!points || !radius || points->file != reading->file->file || radius->file != points->file)
+        return;
+    for (int i = 0; i < COUNT_OF(HIDING); i++) {
+        const Node *key = node_get(shape, HIDING[i]);
+        if (key && key->file != points->file && !names_match(key->text, "fine") &&
+            !names_match(key->text, "any")) {
+            report_warning(&reading->report, points->file, points->line,
+                           arena_print(reading->report.arena,
+                                       "'%.64s' changes an inherited part, and may be hidden by "
+                                       "its '%s'; rename it if it is new",
+                                       shape->key, HIDING[i]));
+            return;
+        }
+    }
+}
+
 Creature *catalogue_check(Catalogue *catalogue, int entry, Listener *listener, void *context)
 {
     Entry *chosen = &catalogue->entries[entry];
@@ -229,6 +251,9 @@ Creature *catalogue_check(Catalogue *catalogue, int entry, Listener *listener, v
         warn_of_reach(&reading, creature, &creature->motions[i]);
         warn_of_cue(&reading, creature, &creature->motions[i]);
     }
+    const Node *body = creature ? node_get(reading.file, "body") : NULL;
+    for (int i = 0; body && i < body->count; i++)
+        warn_of_namesake(&reading, body->items[i]);
     for (int i = 0; i < reading.report.count; i++)
         listener(context, reading.report.messages[i]);
     reading_end(&reading, chosen);

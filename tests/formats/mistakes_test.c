@@ -1,4 +1,5 @@
 /* Bad gait files: each is refused with its file, its line and the cause. */
+#include <glob.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -255,6 +256,37 @@ START_TEST(a_check_warns_of_a_foot_that_cannot_reach)
 }
 END_TEST
 
+START_TEST(a_check_warns_of_a_new_part_whose_name_is_taken)
+{
+    static const char *const CLASHES[][3] = {
+        {"human", "hat", "during"}, {"horse", "saddle", "detail"}, {"elk", "antlers", "parts"}};
+    char text[200];
+    bool sound;
+    snprintf(text, sizeof text,
+             "format: 2\nlike: %s\nbody:\n  %s: {points: [head], radius: 0.1}\n"
+             "  topper: {points: [head], radius: 0.1}\n",
+             CLASHES[_i][0], CLASHES[_i][1]);
+    write_file("mine.yaml", text);
+    snprintf(text, sizeof text,
+             "mine.yaml:4: warning: '%s' changes an inherited part, and may be hidden by its '%s'; "
+             "rename it if it is new\n",
+             CLASHES[_i][1], CLASHES[_i][2]);
+    ck_assert_str_eq(check_file("mine.yaml", &sound), text);
+    ck_assert(sound);
+}
+END_TEST
+
+START_TEST(a_copy_of_a_built_in_file_gets_no_warning)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(source_path("gaits/*.yaml"), 0, NULL, &files), 0);
+    bool sound;
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        ck_assert_str_eq(check_file(files.gl_pathv[i], &sound), "");
+    globfree(&files);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests;
@@ -268,5 +300,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, creatures_may_be_eight_levels_alike);
     tcase_add_test(tests, a_check_tells_each_mistake_once);
     tcase_add_test(tests, a_check_warns_of_a_foot_that_cannot_reach);
+    tcase_add_loop_test(tests, a_check_warns_of_a_new_part_whose_name_is_taken, 0, 3);
+    tcase_add_test(tests, a_copy_of_a_built_in_file_gets_no_warning);
     return suite;
 }
