@@ -347,6 +347,16 @@ const Bout *recording_bout_at(const Recording *recording, double seconds)
     return index >= 0 && seconds < recording->bouts[index].end ? &recording->bouts[index] : NULL;
 }
 
+const TableTrial *recording_trial_at(const Recording *recording, double seconds)
+{
+    int low = 0, high = recording->trial_count;
+    while (high - low > 1) {
+        int middle = low + (high - low) / 2;
+        *(recording->trials[middle].from <= seconds ? &low : &high) = middle;
+    }
+    return high > 0 ? &recording->trials[low] : NULL;
+}
+
 const Bout *recording_next_bout(const Recording *recording, double seconds, int direction)
 {
     int count = recording->bout_count;

@@ -25,5 +25,6 @@ BoutList bouts_of_whole_steps(StepList *steps, BoutList of_all, const Rig *rig, 
 /* These give NULL if there is none. */
 const Bout *recording_longest_bout(const Recording *recording);
 const Bout *recording_bout_at(const Recording *recording, double seconds);
+const TableTrial *recording_trial_at(const Recording *recording, double seconds);
 /* The next bout to start after that time (direction 1) or before it (-1), round the ends. */
 const Bout *recording_next_bout(const Recording *recording, double seconds, int direction);

@@ -104,6 +104,7 @@ Grid sheet_grid(const Export *export)
     fit_frames(&sheet);
     int bands = (sheet.plate.frames + sheet.across - 1) / sheet.across;
     sheet.grid = text_grid(export, top_of_band(&sheet, bands));
+    plate_seek(&sheet.plate, 0);
     for (int i = 0; i < comparison->count; i++)
         status_draw(&sheet.settings, comparison, &comparison->lanes[i], &sheet.grid,
                     (Rect){1, i, export->cols - 1, 1});

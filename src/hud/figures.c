@@ -40,15 +40,11 @@ GaitMetrics metrics_of_lane(Lane *lane)
     return metrics;
 }
 
-/* Those of the bout that a recording is in, if it is in one. */
-static GaitMetrics present_metrics(Lane *lane)
+GaitMetrics present_metrics(Lane *lane)
 {
     const Moment *now = player_now(lane->player);
     const Recording *recording = now->cue.motion->recording;
-    const Bout *bout =
-        recording
-            ? recording_bout_at(recording, wrap_phase(now->strides) * recording_seconds(recording))
-            : NULL;
+    const Bout *bout = recording ? recording_bout_at(recording, moment_in_recording(now)) : NULL;
     return bout ? metrics_at_pace(bout->metrics, now->cue.pace) : metrics_of_lane(lane);
 }
 

@@ -24,6 +24,8 @@ MetricText metric_text(const GaitMetrics *metrics, Metric metric);
 
 /* Of the lane's present stride, under its own gravity; of a recording, its longest bout. */
 GaitMetrics metrics_of_lane(Lane *lane);
+/* Those of the bout that a recording is in, if it is in one. */
+GaitMetrics present_metrics(Lane *lane);
 
 enum { FIGURES_COLS = HILDEBRAND_COLS, FIGURES_ROWS = 19 /* with a plot worth having */ };
 

@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "analysis/metrics.h"
+#include "analysis/bouts.h"
 #include "base/text.h"
+#include "hud/figures.h"
 #include "hud/words.h"
 #include "motion/facing.h"
 
@@ -61,9 +62,13 @@ bool status_is_still(const ScreenSettings *settings, const Comparison *compariso
 {
     if (is_footer(comparison, lane) && (settings->stepping || has_message(settings)))
         return false;
-    bool steady =
-        lane && (comparison->count > 1 ? !lane->scripted : lone_recording(comparison) != NULL);
-    return !lane || steady || !must_measure_speed(&player_now(lane->player)->cue);
+    if (!lane)
+        return true;
+    const Cue *cue = &player_now(lane->player)->cue;
+    const Recording *recording = cue->motion->recording;
+    if (recording)
+        return recording->bout_count <= 1 && recording->trial_count <= 1;
+    return (comparison->count > 1 && !lane->scripted) || !must_measure_speed(cue);
 }
 
 /* A measured speed is the mean over the stride, which does not flicker. */
@@ -75,7 +80,7 @@ static void write_speed(char *text, Lane *lane)
         return;
     if (must_measure_speed(&cue)) {
         const Footfalls *footfalls = lane_footfalls(lane);
-        speed = cue.motion->recording    ? metrics_of_motion(cue.motion, footfalls).speed
+        speed = cue.motion->recording    ? present_metrics(lane).speed
                 : footfalls->seconds > 0 ? footfalls->distance / footfalls->seconds
                                          : 0;
     }
@@ -93,7 +98,11 @@ static void write_lane(StatusFields *fields, Lane *lane, bool alone)
     if (alone && lane->herd && herd_count(lane->herd) > 1)
         text_append(fields->text[CREATURE], FIELD_SIZE, " %d of %d", herd_chosen(lane->herd) + 1,
                     herd_count(lane->herd));
-    text_append(fields->text[MOTION], FIELD_SIZE, "%s", now->cue.motion->name);
+    const Recording *recording = now->cue.motion->recording;
+    const TableTrial *trial =
+        recording ? recording_trial_at(recording, moment_in_recording(now)) : NULL;
+    text_append(fields->text[MOTION], FIELD_SIZE, "%s",
+                trial && *trial->name ? trial->name : now->cue.motion->name);
     if (alone || now->cue.facing != 0)
         write_facing(fields->text[FACING], now->cue.facing);
     write_speed(fields->text[SPEED], lane);

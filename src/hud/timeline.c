@@ -35,7 +35,7 @@ static void draw_name(const char *name, Grid *grid, Rect room, Pen pen)
 void timeline_draw(const Moment *now, Grid *grid, Rect area)
 {
     const Recording *recording = now->cue.motion->recording;
-    double seconds = wrap_phase(now->strides + 1e-9) * recording_seconds(recording);
+    double seconds = moment_in_recording(now);
     const Bout *present = recording_bout_at(recording, seconds);
     for (int col = 0; col < area.cols; col++)
         grid_put(grid, area.col + col, area.row, u'·', grid_pen(grid, FAINT_RGB));

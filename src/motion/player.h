@@ -22,6 +22,12 @@ typedef struct Moment {
     FootSet contacts;
 } Moment;
 
+/* The time in the recording that is being played. */
+static inline double moment_in_recording(const Moment *now)
+{
+    return wrap_phase(now->strides + 1e-9) * recording_seconds(now->cue.motion->recording);
+}
+
 /* The creature must outlive the player. */
 Player *player_create(const Creature *creature, const Cue *cue);
 /* The same at a place on a terrain, which player_cut() and player_perform() keep. */

@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "analysis/bouts.h"
+#include "analysis/forces.h"
 #include "base/text.h"
+#include "export/data/data.h"
 #include "formats/table/table.h"
+#include "hud/screen.h"
 #include "mocap/clip_fixtures.h"
 #include "support/subject.h"
 
@@ -131,6 +134,33 @@ START_TEST(every_dialect_gives_the_same_steps)
     GaitMetrics metrics = metrics_of(creature);
     ck_assert(isnan(metrics.speed) && isnan(metrics.stride) && isnan(metrics.froude));
     creature_destroy(creature);
+}
+END_TEST
+
+START_TEST(thousands_are_told_from_decimals)
+{
+    static const struct {
+        const char *text;
+        float rate;
+        double stance; /* of the first step */
+    } TABLES[] = {
+        {"foot,ic (ms),tc (ms)\nL,\"2,000\",\"2,620\"\nR,\"2,500\",\"3,120\"\n", 0, 0.62},
+        {"foot\tic (ms)\ttc (ms)\nL\t500\t1,120\nR\t1,000\t1,620\n", 0, 0.62},
+        {"foot;ic (ms);tc (ms)\nL;2.000;2.620\nR;2.500;3.120\n", 0, 0.62},
+        {"foot,ic frame,tc frame\nL,\"1,000\",\"1,031\"\nR,\"1,025\",\"1,056\"\n", RATE, 0.62},
+        {"foot\tic\ttc\nL\t1,000.00\t1,000.62\nR\t1,000.50\t1,001.12\n", 0, 0.62},
+        {"foot;ic;tc\nL;1.000,00;1.000,62\nR;1.000,50;1.001,12\n", 0, 0.62},
+        {"foot\tic\ttc\nL\t2,000\t2,620\nR\t2,500\t3,120\n", 0, 0.62},
+        {"foot;ic;tc\nL;2.000;2.620\nR;2.500;3.120\n", 0, 0.62},
+        {"foot\tic (ms)\ttc (ms)\nL\t33,333\t633,333\nR\t533,333\t1133,333\n", 0, 0.6},
+    };
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        Creature *creature = load_table(TABLES[i].text, (ClipHints){.rate = TABLES[i].rate});
+        const Footfall *step = creature->motions->recording->steps;
+        ck_assert_msg(fabs(step->liftoff - step->touchdown - TABLES[i].stance) < 1e-6, "%s",
+                      TABLES[i].text);
+        creature_destroy(creature);
+    }
 }
 END_TEST
 
@@ -363,6 +393,62 @@ START_TEST(the_steps_are_played_as_measured)
 }
 END_TEST
 
+/* The horse's own steps, with a trial for each gait, and each a second shorter. */
+static Subject replay_of(const char *const *gaits, double seconds)
+{
+    static char text[TEXT_SIZE];
+    FILE *out = fmemopen(text, sizeof text, "w");
+    export_steps_header(out);
+    for (; *gaits; gaits++) {
+        Subject horse = subject_create("horse", *gaits);
+        Export export = subject_export(&horse);
+        export.duration = seconds--;
+        ck_assert(export_steps_rows(&export, NULL, out, &(Fault){0}));
+        subject_destroy(&horse);
+    }
+    fclose(out);
+    return subject_of_creature(load_table(text, (ClipHints){0}));
+}
+
+START_TEST(forces_are_those_of_the_steady_gait)
+{
+    Subject horse = subject_create("horse", "walk"),
+            table = replay_of((const char *const[]){"walk", "trot", NULL}, 7),
+            brief = replay_of((const char *const[]){"walk", NULL}, 3);
+    static StrideForces own, replayed;
+    ck_assert(forces_over_stride(horse.player, &own) &&
+              forces_over_stride(table.player, &replayed));
+    ck_assert_float_eq_tol(replayed.peak, own.peak, 0.04F);
+    ck_assert_float_eq_tol(replayed.recovery, own.recovery, 0.04F);
+    ck_assert(!forces_over_stride(brief.player, &replayed));
+    subject_destroy(&horse);
+    subject_destroy(&table);
+    subject_destroy(&brief);
+}
+END_TEST
+
+START_TEST(the_status_line_follows_the_trials)
+{
+    Subject table = replay_of((const char *const[]){"walk", "trot", NULL}, 6);
+    ScreenSettings settings = subject_export(&table).settings;
+    settings.status = true;
+    Screen *screen = screen_create();
+    Grid grid = grid_create(80, 24, CHARSET_ASCII, PALETTE_NONE);
+    for (int i = 0; i < 2; i++) {
+        comparison_seek(table.comparison, i ? 10 : 3);
+        screen_draw(screen, &settings, table.comparison, &grid, (Rect){0, 0, grid.cols, grid.rows});
+        char shown[80 * 24 + 1] = "";
+        for (int cell = 0; cell < 80 * 24; cell++)
+            shown[cell] = (char)grid.cells[cell].glyph;
+        assert_contains(shown,
+                        i ? "horse trot - facing e - 4.0 m/s" : "horse walk - facing e - 1.5 m/s");
+    }
+    grid_destroy(&grid);
+    screen_destroy(screen);
+    subject_destroy(&table);
+}
+END_TEST
+
 #define STEPS "foot,touchdown,liftoff\nLH,0,0.6\nLF,0.2,0.8\n\nRH,0.5,1.1\r\nRF,0.7,1.3\n"
 
 static const struct {
@@ -430,6 +516,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = suite_of("tables", &tests);
     tcase_add_loop_test(tests, every_dialect_gives_the_same_steps, 0, COUNT_OF(DIALECTS));
+    tcase_add_test(tests, thousands_are_told_from_decimals);
     tcase_add_loop_test(tests, a_row_may_be_a_frame, 0, 2);
     tcase_add_loop_test(tests, two_feet_are_played_by_a_biped, 0, COUNT_OF(BIPEDS));
     tcase_add_loop_test(tests, positions_or_a_ground_speed_give_a_speed, 0, 4);
@@ -441,6 +528,8 @@ Suite *test_suite(void)
                         2 * COUNT_OF(TEMPOS));
     tcase_add_test(tests, from_and_to_choose_a_part);
     tcase_add_test(tests, the_steps_are_played_as_measured);
+    tcase_add_test(tests, forces_are_those_of_the_steady_gait);
+    tcase_add_test(tests, the_status_line_follows_the_trials);
     tcase_add_loop_test(tests, a_mistake_names_its_row, 0, COUNT_OF(MISTAKES));
     tcase_add_test(tests, rows_are_limited);
     tcase_add_test(tests, a_gait_file_is_not_taken_for_a_table);

@@ -1,13 +1,9 @@
 #include "support/subject.h"
 
-/* Closes the catalogue. With no motion named, it plays the first. */
-static Subject subject_from(Catalogue *catalogue, int entry, const char *motion)
+/* With no motion named, it plays the first. */
+static Subject subject_playing(Creature *creature, int entry, const char *motion)
 {
-    Fault fault = {0};
-    ck_assert_int_ge(entry, 0);
-    Subject subject = {.creature = catalogue_load(catalogue, entry, &fault)};
-    catalogue_close(catalogue);
-    ck_assert_msg(subject.creature, "%s", fault.text);
+    Subject subject = {.creature = creature};
     const Motion *found =
         motion ? creature_find_motion(subject.creature, motion) : subject.creature->motions;
     ck_assert_ptr_nonnull(found);
@@ -16,6 +12,22 @@ static Subject subject_from(Catalogue *catalogue, int entry, const char *motion)
     subject.comparison = comparison_create(SYNC_PHASE);
     comparison_put(subject.comparison, 0, (Lane){subject.creature, subject.player, .entry = entry});
     return subject;
+}
+
+/* Closes the catalogue. */
+static Subject subject_from(Catalogue *catalogue, int entry, const char *motion)
+{
+    Fault fault = {0};
+    ck_assert_int_ge(entry, 0);
+    Creature *creature = catalogue_load(catalogue, entry, &fault);
+    catalogue_close(catalogue);
+    ck_assert_msg(creature, "%s", fault.text);
+    return subject_playing(creature, entry, motion);
+}
+
+Subject subject_of_creature(Creature *creature)
+{
+    return subject_playing(creature, 0, NULL);
 }
 
 Subject subject_create(const char *creature, const char *motion)

@@ -16,6 +16,8 @@ typedef struct Subject {
 /* A built-in creature, facing east. */
 Subject subject_create(const char *creature, const char *motion);
 Subject subject_of_file(const char *path);
+/* Takes the creature over. */
+Subject subject_of_creature(Creature *creature);
 void subject_destroy(Subject *subject);
 
 /* 80x24, Unicode, with no colour. */

@@ -1,5 +1,6 @@
 #include "export/data/sampling.h"
 
+#include "analysis/bouts.h"
 #include "base/text.h"
 
 /* As many to a stride as the bars have, so that the figures agree. */
@@ -84,14 +85,9 @@ StepList steps_as_played(const Export *export, Arena *arena)
 
 double append_trial(char *name, size_t size, const Recording *recording, double time)
 {
-    if (!recording || !recording->trial_count)
+    const TableTrial *trial = recording ? recording_trial_at(recording, time) : NULL;
+    if (!trial)
         return recording ? recording->start : 0;
-    int low = 0, high = recording->trial_count;
-    while (high - low > 1) {
-        int middle = low + (high - low) / 2;
-        *(recording->trials[middle].from <= time ? &low : &high) = middle;
-    }
-    const TableTrial *trial = &recording->trials[low];
     if (*trial->name)
         text_append(name, size, " %s", trial->name);
     return trial->start - trial->from;

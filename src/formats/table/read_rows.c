@@ -42,6 +42,39 @@ static bool is_one_of(const char *text, const char *const *words)
     return *words;
 }
 
+/* How many times the mark parts thousands in a number; 0 if it is anywhere that it could not. */
+static int count_groups(const char *cell, char mark)
+{
+    static const char DIGITS[] = "0123456789";
+    cell += *cell == '-';
+    size_t lead = strspn(cell, DIGITS);
+    if (lead == 0 || lead > 3 || *cell == '0')
+        return 0;
+    int groups = 0;
+    for (cell += lead; *cell == mark && strspn(cell + 1, DIGITS) == 3; cell += 4)
+        groups++;
+    return strchr(cell, mark) ? 0 : groups;
+}
+
+/* With a point for its decimal mark, and nothing between its thousands. */
+static void copy_plain_number(TableReader *reader, int column, char text[CELL_SIZE])
+{
+    const char *cell = row_cell(reader->row, column);
+    Grouping *grouping = &reader->table->grouping;
+    char mark = reader->layout->delimiter == ';' ? '.' : ',';
+    int groups = count_groups(cell, mark);
+    bool pointed = strchr(cell, mark == ',' ? '.' : ',');
+    double unit = groups ? reader->layout->terms[column].seconds : 0;
+    grouping->possible |= groups > 0;
+    grouping->likely |= pointed || (unit > 0 && unit < 1) || reader->table->hints->rate > 0;
+    grouping->refuted |= groups == 0 && strchr(cell, mark);
+    bool grouped = groups > (pointed || grouping->assumed ? 0 : 1);
+    for (; *cell; cell++)
+        if (!grouped || *cell != mark)
+            *text++ = (char)(*cell == ',' ? '.' : *cell);
+    *text = '\0';
+}
+
 /* NAN for a cell that is empty, or says so. */
 static bool read_number(TableReader *reader, int column, const char *what, double *number)
 {
@@ -49,9 +82,7 @@ static bool read_number(TableReader *reader, int column, const char *what, doubl
                                           "null", "none", "-",  NULL};
     const char *cell = row_cell(reader->row, column);
     char text[CELL_SIZE];
-    char *comma = strchr(memcpy(text, cell, strlen(cell) + 1), ',');
-    if (comma)
-        *comma = '.';
+    copy_plain_number(reader, column, text);
     *number = NAN;
     return (text_to_number(text, number) && fabs(*number) < NUMBER_MAX) ||
            is_one_of(cell, MISSING) ||

@@ -25,6 +25,15 @@ typedef struct Spelling {
     int line; /* the first */
 } Spelling;
 
+/* Whether "2,620" is in thousands, or between semicolons "2.620". A cell cannot say, but its table
+ * can. */
+typedef struct Grouping {
+    bool assumed;  /* in this reading */
+    bool possible; /* some cell is like that ... */
+    bool likely; /* ... and is a time in small units, or another has the other mark for its point */
+    bool refuted; /* some cell has that mark where it cannot part thousands */
+} Grouping;
+
 typedef struct StepTable {
     const char *file;
     const ClipHints *hints;
@@ -42,6 +51,8 @@ typedef struct StepTable {
     Columns strangers; /* of text, under unknown headings, as "Horse": they may name subjects */
     int stranger;      /* the one that is taken to, or NO_COLUMN */
     bool mixed;        /* it failed as a table would whose trials were not told apart */
+
+    Grouping grouping;
 } StepTable;
 
 /* Takes a step or events from each row, in the table's own unit of time. */

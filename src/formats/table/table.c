@@ -286,16 +286,25 @@ static Creature *load(StepTable *table, FILE *stream)
     return recording ? body.creature : NULL;
 }
 
-/* If the trials are mixed up, each column of unknown text is tried as the one that parts them. */
+/* It is read again if its numbers turn out to be in thousands. If the trials are mixed up, each
+ * column of unknown text is tried as the one that parts them. */
 Creature *table_load(FILE *stream, const char *file, const ClipHints *hints, Fault *fault)
 {
     StepTable *table = allocate(1, sizeof *table);
     *table = (StepTable){file, hints, fault, .stranger = NO_COLUMN};
     Creature *creature = load(table, stream);
+    Grouping grouping = table->grouping;
+    grouping.assumed = grouping.possible && grouping.likely && !grouping.refuted;
+    if (grouping.assumed) {
+        creature_destroy(creature);
+        *table = (StepTable){file, hints, fault, .stranger = NO_COLUMN, .grouping = grouping};
+        creature = load(table, stream);
+    }
     Columns strangers = table->mixed ? table->strangers : (Columns){0};
     for (int i = 0; !creature && i < strangers.count; i++) {
         Fault warning = {0};
-        *table = (StepTable){file, hints, &warning, .stranger = strangers.at[i]};
+        *table =
+            (StepTable){file, hints, &warning, .stranger = strangers.at[i], .grouping = grouping};
         creature = load(table, stream);
         *fault = creature ? warning : *fault;
     }
