@@ -257,7 +257,7 @@ body:
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
       cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
       shoulders: {points: [[chest, 0.22, 0, 0.43], [0.19, 0, 0.3]], radius: 0.07, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
-      belly: {points: [[chest, 0.15, 0, 0.285], [body, 0.02, 0, 0.295], [loin, -0.11, 0, 0.355]], radius: [0.04, 0.07, 0.04], reach: 0.02,
+      belly: {points: [[chest, 0.15, 0, 0.285], [body, 0.02, 0, 0.295], [loin, -0.09, 0, 0.35]], radius: [0.025, 0.07, 0.025], width: 0.55,
         blur: 0.5}
       saddle:
         points: [[+dock, -0.07, 0, 0.035], [hips, -0.25, 0, 0.59], [loin, -0.1, 0, 0.545], [body, -0.05, 0, 0.56], [0.02, 0, 0.5], [chest, 0.075, 0, 0.58]]

@@ -107,9 +107,9 @@ gaits:
     speed: 8.5
     speeds: [5, 12]
     from-froude: ~
-    lift: {fore: 0.48, hind: 0.42}
-    crest: {fore: 0.42, hind: 0.53}
-    trail: {fore: 0.08, hind: 0.2}
+    lift: {fore: 0.48, hind: 0.36}
+    crest: {fore: 0.42, hind: 0.36}
+    trail: {fore: 0.08, hind: 0.36}              # the hinds stay stretched out until the fores land
     bob: 0.17
     pose:
       neck: {mean: 40, swing: 5, peak: 0.1}
