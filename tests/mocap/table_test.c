@@ -481,6 +481,8 @@ static const struct {
     {"foot,ic,tc,remark\nL,0,.6,good\nR,.5,1.1,poor\nL,0,.6,fair\nR,1.5,2,good\n", NULL,
      "headed Trial or Subject"},
     {"", NULL, "empty"},
+    {"PK\3\4\x14", NULL, "save it as CSV"},
+    {"\xD0\xCF\x11\xE0\xA1", NULL, "save it as CSV"},
 };
 
 START_TEST(a_mistake_names_its_row)
@@ -488,6 +490,15 @@ START_TEST(a_mistake_names_its_row)
     Fault fault = {0};
     ck_assert_ptr_null(try_table(MISTAKES[_i].text, (ClipHints){.as = MISTAKES[_i].as}, &fault));
     assert_contains(fault.text, MISTAKES[_i].message);
+}
+END_TEST
+
+START_TEST(a_step_with_no_times_is_left_out_with_a_warning)
+{
+    Creature *creature = load_table(STEPS "mean,,\nLH,,\n", (ClipHints){0});
+    assert_contains(creature->motions->recording->doubts,
+                    "1 row left out for giving no touchdown or lift-off, from line 8");
+    creature_destroy(creature);
 }
 END_TEST
 
@@ -531,6 +542,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, forces_are_those_of_the_steady_gait);
     tcase_add_test(tests, the_status_line_follows_the_trials);
     tcase_add_loop_test(tests, a_mistake_names_its_row, 0, COUNT_OF(MISTAKES));
+    tcase_add_test(tests, a_step_with_no_times_is_left_out_with_a_warning);
     tcase_add_test(tests, rows_are_limited);
     tcase_add_test(tests, a_gait_file_is_not_taken_for_a_table);
     return suite;

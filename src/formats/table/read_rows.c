@@ -168,6 +168,11 @@ static bool read_footprint(TableReader *reader, Footfall *step)
     return true;
 }
 
+static void skip_row(TableReader *reader)
+{
+    reader->skipped_line = reader->skipped++ ? reader->skipped_line : reader->row->line;
+}
+
 static bool read_step(TableReader *reader)
 {
     const Layout *layout = reader->layout;
@@ -178,10 +183,13 @@ static bool read_step(TableReader *reader)
         !read_footprint(reader, &step))
         return false;
     step.liftoff += lasts ? step.touchdown : 0;
-    if (isnan(step_time(&step)))
-        return true;
     char foot[NAME_SIZE];
     join_cells(foot, reader->row, &layout->feet);
+    if (isnan(step_time(&step))) {
+        if (term_of(reader, foot).foot.side)
+            skip_row(reader);
+        return true;
+    }
     step.foot = spell_foot(reader, foot);
     add_step(reader, step);
     return step.foot >= 0;
@@ -211,7 +219,7 @@ static bool read_event(TableReader *reader)
     if (event && !read_time(reader, layout->time, &time))
         return false;
     if (isnan(time)) {
-        reader->skipped_line = reader->skipped++ ? reader->skipped_line : reader->row->line;
+        skip_row(reader);
         return true;
     }
     char foot[NAME_SIZE];
@@ -391,10 +399,10 @@ static bool read_row(void *context, const Row *row)
 static bool refuse_header(StepTable *table, FILE *stream)
 {
     rewind(stream);
-    int first = getc(stream), second = getc(stream);
-    if (first == EOF)
+    char head[4] = "";
+    if (fread(head, 1, sizeof head, stream) == 0)
         return table_fail(table, 1, "the file is empty");
-    if (first == 'P' && second == 'K')
+    if (is_workbook(head))
         return table_fail(table, 1, "this is a workbook; save it as CSV");
     if (table->layout.lacking)
         return table_fail(table, table->layout.line, "no column gives %s", table->layout.lacking);

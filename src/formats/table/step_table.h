@@ -2,6 +2,8 @@
  * they are called. */
 #pragma once
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "formats/table/layout.h"
 #include "mocap/doubts.h"
@@ -54,6 +56,12 @@ typedef struct StepTable {
 
     Grouping grouping;
 } StepTable;
+
+/* By its first four bytes: a zip archive, as .xlsx and .ods are, or the container of .xls. */
+static inline bool is_workbook(const char *head)
+{
+    return !memcmp(head, "PK\3\4", 4) || !memcmp(head, "\xD0\xCF\x11\xE0", 4);
+}
 
 /* Takes a step or events from each row, in the table's own unit of time. */
 bool table_read_rows(StepTable *table, FILE *stream);

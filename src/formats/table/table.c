@@ -38,6 +38,8 @@ static bool count_plain_row(void *context, const Row *row)
 /* A list of feet in a gait file could pass for a header, but keys soon follow it. */
 bool looks_like_table(char *head, size_t size)
 {
+    if (size >= 4 && is_workbook(head))
+        return true;
     FILE *stream = size ? fmemopen(head, size, "rb") : NULL;
     if (!stream)
         return false;
