@@ -445,9 +445,6 @@ void location_dress(const Location *location)
     if (environment->ground != GROUND_TURF && environment->ground != GROUND_TILES &&
         location->pose->stage == STAGE_GRASS && !scene->coarse && !is_creeping(location))
         location_add_dust(location);
-    if (is_creeping(location) && !scene->coarse && !environment->flooded &&
-        (environment->ground == GROUND_EARTH || environment->ground == GROUND_DRIFTS))
-        scatter(location, plant_grain, 0.06F * sparse, 0.05F, 1.7F * distance);
     if (location->pose->stage == STAGE_TREADMILL)
         location_add_treadmill(location);
     else if (environment->flooded || environment->ground == GROUND_SLIDE)
@@ -473,4 +470,8 @@ void location_dress(const Location *location)
                 (environment->sward > 0 ? 0.33F : 0.18F) * sparse *
                     sqrtf(glm_max(grass_size(location), 1)),
                 0.3F, glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
+    /* Last, as it takes the most ribbons and is the least missed. */
+    if (is_creeping(location) && !scene->coarse && !environment->flooded &&
+        (environment->ground == GROUND_EARTH || environment->ground == GROUND_DRIFTS))
+        scatter(location, plant_grain, 0.1F * sparse, 0.05F, 1.7F * distance);
 }

@@ -286,7 +286,7 @@ static void flood(Environment *environment, const Location *location, const Scen
                    lens->distance * lens_ray(lens, lens->x, (float)location->scene->image.height).z;
     set_soil(environment, GROUND_DRIFTS, BED);
     environment->flooded = true;
-    environment->bounce = vec(0.34F, 0.44F, 0.44F);
+    environment->bounce = vec(0.52F, 0.5F, 0.46F);
     environment->water = linear_colour(scene->water.rgb ? scene->water.rgb : LAKE.water.rgb);
     environment->turbidity = glm_min(9 / lens->distance, 1);
     const Field *field = &location->world->field;
