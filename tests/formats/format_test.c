@@ -154,7 +154,8 @@ START_TEST(changes_flow_on_and_a_tilde_deletes)
     ck_assert_str_eq(creature->name, "mine");
     assert_near(table_of(creature, "hop")->lift[1], 0.2F);
     assert_near(table_of(creature, "run")->bob, 0.07F);
-    ck_assert(isnan(table_of(creature, "hop")->bob)); /* the natural one, not the walk's */
+    assert_near(table_of(creature, "hop")->bob,
+                table_of(must_load_text(BIPED "  hop: {like: walk, duty: 0.3}\n"), "hop")->bob);
     ck_assert_ptr_null(creature_find_motion(creature, "skip"));
 }
 END_TEST

@@ -225,6 +225,11 @@ Cadence cadence_for(const Cue *cue, const Rig *rig, float grade)
     PulseTrain train = pulses_for(cue, &cadence, rig);
     if (vaults(&cadence, &train))
         return cadence;
+    /* Feet that land by turns hardly bounce, and could reach a trot's bob only with spikes of
+     * force. */
+    float own_phase = limb_phase(cue->motion->data, rig);
+    if (!isnan(own_phase) && bob == ((const GaitTable *)cue->motion->data)->bob)
+        tabled_cue.knobs[KNOB_BOB + 1] = own_phase;
     PulseTrain tabled_train = pulses_for(&tabled_cue, &tabled, rig);
     cadence.peak = peak_for(&tabled_train, bob);
     if (pulse_train_flight(&train) > 0)
@@ -323,6 +328,7 @@ void legs_finish_gait(Motion *motion, GaitTable *table, Creature *creature)
     offer_body_knobs(motion, creature);
     if (isnan(table->bob))
         default_bob(motion, &creature->rig);
+    table->bob = motion->knobs[KNOB_BOB].value;
 }
 
 void legs_finish_posture(Motion *motion, const Posture *posture, Creature *creature)

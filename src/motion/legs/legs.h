@@ -19,7 +19,7 @@ typedef struct GaitTable {
     float fold[FOOT_MAX];       /* how far the foot bone folds back in mid-swing */
     float trail[FOOT_MAX];      /* how far it follows through after lift-off; above 0 */
     float reach[FOOT_MAX];      /* and reaches past its mark before touchdown */
-    float bob; /* the centre of mass's rise, from lowest to highest; NAN for the natural one */
+    float bob; /* the centre of mass's rise, from lowest to highest; NAN asks for the natural one */
     Side lead;
 } GaitTable;
 
