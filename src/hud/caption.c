@@ -34,6 +34,7 @@ static CaptionState state_of(const CaptionLayout *layout, const ScreenSettings *
                           .lanes = comparison->count,
                           .chosen = comparison->chosen,
                           .status_rows = layout->status_rows,
+                          .sync = comparison->sync,
                           .cue = player_now(told->player)->cue,
                           .slowness = settings->slowness,
                           .still = status_is_still(settings, comparison, lane)};
@@ -42,7 +43,7 @@ static CaptionState state_of(const CaptionLayout *layout, const ScreenSettings *
 static bool says_the_same(const CaptionState *a, const CaptionState *b)
 {
     return a->still && b->still && a->serial == b->serial && a->lanes == b->lanes &&
-           a->chosen == b->chosen && a->status_rows == b->status_rows &&
+           a->chosen == b->chosen && a->status_rows == b->status_rows && a->sync == b->sync &&
            a->slowness == b->slowness && cue_equals(&a->cue, &b->cue);
 }
 

@@ -7,6 +7,7 @@
 /* All that the words depend on, while they keep still. */
 typedef struct CaptionState {
     int serial, lanes, chosen, status_rows;
+    Sync sync;
     Cue cue;
     float slowness;
     bool still;

@@ -55,6 +55,20 @@ START_TEST(in_time_every_lane_keeps_its_own_rate)
 }
 END_TEST
 
+START_TEST(the_footer_follows_a_change_of_sync)
+{
+    Subject all = compare(SYNC_PHASE, MIXED, 2);
+    ScreenSettings settings = subject_export(&all).settings;
+    settings.status = true;
+    Screen *screen = screen_create();
+    assert_contains(screen_text(screen, &settings, all.comparison), "in phase");
+    comparison_set_sync(all.comparison, SYNC_TIME);
+    assert_contains(screen_text(screen, &settings, all.comparison), "real time");
+    screen_destroy(screen);
+    subject_destroy(&all);
+}
+END_TEST
+
 START_TEST(stepping_back_undoes_stepping_on)
 {
     Subject all = compare((Sync)_i, MIXED, 4);
@@ -146,6 +160,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = suite_of("comparison", &tests);
     tcase_add_loop_test(tests, in_phase_every_stride_starts_on_the_same_foot, 0, 4);
+    tcase_add_test(tests, the_footer_follows_a_change_of_sync);
     tcase_add_test(tests, in_time_every_lane_keeps_its_own_rate);
     tcase_add_loop_test(tests, stepping_back_undoes_stepping_on, 0, 2);
     tcase_add_loop_test(tests, lanes_go_the_way_that_gives_larger_animals_under_one_cursor, 0, 3);

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "export/data/data.h"
 #include "formats/table/table.h"
-#include "hud/screen.h"
 #include "mocap/clip_fixtures.h"
 #include "support/subject.h"
 
@@ -433,17 +432,12 @@ START_TEST(the_status_line_follows_the_trials)
     ScreenSettings settings = subject_export(&table).settings;
     settings.status = true;
     Screen *screen = screen_create();
-    Grid grid = grid_create(80, 24, CHARSET_ASCII, PALETTE_NONE);
     for (int i = 0; i < 2; i++) {
         comparison_seek(table.comparison, i ? 10 : 3);
-        screen_draw(screen, &settings, table.comparison, &grid, (Rect){0, 0, grid.cols, grid.rows});
-        char shown[80 * 24 + 1] = "";
-        for (int cell = 0; cell < 80 * 24; cell++)
-            shown[cell] = (char)grid.cells[cell].glyph;
+        const char *shown = screen_text(screen, &settings, table.comparison);
         assert_contains(shown,
                         i ? "horse trot - facing e - 4.0 m/s" : "horse walk - facing e - 1.5 m/s");
     }
-    grid_destroy(&grid);
     screen_destroy(screen);
     subject_destroy(&table);
 }

@@ -78,3 +78,14 @@ int count_in(const char *text, const char *part)
         count++;
     return count;
 }
+
+const char *screen_text(Screen *screen, const ScreenSettings *settings, Comparison *comparison)
+{
+    static char text[80 * 24 + 1];
+    Grid grid = grid_create(80, 24, CHARSET_ASCII, PALETTE_NONE);
+    screen_draw(screen, settings, comparison, &grid, (Rect){0, 0, grid.cols, grid.rows});
+    for (int i = 0; i < grid.cols * grid.rows; i++)
+        text[i] = (char)grid.cells[i].glyph;
+    grid_destroy(&grid);
+    return text;
+}

@@ -5,6 +5,7 @@
 
 #include "export/export.h"
 #include "formats/catalogue.h"
+#include "hud/screen.h"
 #include "support/suite.h"
 
 typedef struct Subject {
@@ -25,6 +26,10 @@ Export subject_export(const Subject *subject);
 
 /* What the export writes; the caller frees it. */
 char *output_of(bool (*write)(const Export *, FILE *, Fault *), const Export *export);
+
+/* What a screen shows next at 80x24, in ASCII, with its rows run together. It lasts until the next
+ * call. */
+const char *screen_text(Screen *screen, const ScreenSettings *settings, Comparison *comparison);
 
 int count_in(const char *text, const char *part);
 
