@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "formats/gait/node.h"
+#include "formats/scene/scenes.h"
 
 static bool has_motion(Catalogue *catalogue, int entry, const char *name)
 {
@@ -68,6 +70,14 @@ bool advise_order(Catalogue *catalogue, const char *motion, int entry, Fault *fa
                 name, motion);
 }
 
+static bool is_scene(const char *word)
+{
+    Arena arena = {0};
+    bool found = names_find(scene_names(&arena), word) >= 0;
+    arena_free(&arena);
+    return found;
+}
+
 bool advise_name(Catalogue *catalogue, const Options *options, const char *word, int before,
                  Fault *fault)
 {
@@ -77,6 +87,8 @@ bool advise_name(Catalogue *catalogue, const Options *options, const char *word,
     if (extension)
         return fail(fault, FAULT_USAGE, "unknown creature '%.64s'; did you mean the file %.64s%s?",
                     word, word, extension);
+    if (is_scene(word))
+        return fail(fault, FAULT_USAGE, "'%s' is a scene: amble --scene %s", word, word);
     int owner = owner_of_motion(catalogue, options, word);
     if (owner >= 0 && !takes_motions)
         return fail(fault, FAULT_USAGE, "'%s' is a motion, and --%s takes only creatures and files",

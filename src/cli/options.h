@@ -104,7 +104,8 @@ struct Option {
     Task task;      /* that it asks for; TASK_WATCH if it asks for none */
     TaskSet serves; /* otherwise, the tasks on which it has an effect */
     unsigned needs;
-    char letter; /* or 0 */
+    const char *yields_to; /* the option beside which it has no effect on a recording; or NULL */
+    char letter;           /* or 0 */
 };
 
 extern const Option OPTIONS[];

@@ -199,7 +199,7 @@ SubjectLabel roster_label(const Roster *roster, int index)
     SubjectLabel label = {""};
     text_append(label.text, sizeof label.text, "%s",
                 path ? path : catalogue_name(roster->catalogue, subject->entry));
-    if (roster->compared && subject->motion)
+    if ((roster->compared || subject->tuning_count) && subject->motion)
         text_append(label.text, sizeof label.text, " %s", subject->motion);
     for (int i = 0; i < subject->tuning_count; i++)
         text_append(label.text, sizeof label.text, " %s", subject->tunings[i]);

@@ -25,6 +25,7 @@ static const struct {
     {"gallop elk", 2, "amble elk gallop"},
     {"gallop horse", 2, "amble horse gallop"},
     {"elk trot --list", 2, "'trot' is a motion, and --list takes only creatures"},
+    {"meadow", 2, "'meadow' is a scene: amble --scene meadow"},
     {"hop", 2, "did you mean the file hop.bvh?"},
     {"--gait trot", 2, "amble --help lists them"},
     {"--speed", 2, "--speed needs a value"},
@@ -125,6 +126,15 @@ START_TEST(an_idle_option_gets_a_warning)
     ck_assert_int_eq(outcome.status, 0);
     ck_assert_str_eq(outcome.err, "amble: --style has no effect with --trace\n"
                                   "amble: --up has no effect without a clip or a table\n");
+    assert_contains(shell("amble --frames 2 --fps 2 --bars --background white --record a.cast").err,
+                    "--fps has no effect on a recording with --frames\namble: --bars has no effect "
+                    "on a recording with --background\n");
+}
+END_TEST
+
+START_TEST(a_tuned_subject_keeps_its_motion_in_its_name)
+{
+    assert_contains(shell_output("amble horse trot lame=LF --table"), "\nhorse trot lame=LF,");
 }
 END_TEST
 
@@ -166,6 +176,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_option_refuses_a_bad_value, 0, OPTION_COUNT);
     tcase_add_test(tests, users_text_stays_text);
     tcase_add_test(tests, an_idle_option_gets_a_warning);
+    tcase_add_test(tests, a_tuned_subject_keeps_its_motion_in_its_name);
     tcase_add_test(tests, a_stray_file_does_not_change_a_name);
     tcase_add_test(tests, a_bad_file_does_not_stop_the_rest);
     tcase_add_test(tests, old_command_lines_are_still_accepted);

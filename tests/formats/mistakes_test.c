@@ -83,6 +83,7 @@ static const struct {
     {"like: elk\nscale: .nan\n", "2: 'scale' should be a number from 0.001 to 100, not '.nan'"},
     {"like: elk\nscale: 1e999\n", "2: 'scale' should be a number"},
     {"like: elk\nscale: 1,5\n", "2: 'scale' should be a number"},
+    {"hour: 9\nground: {soil: sand}\n", " this is a scene"},
     {"about: a ghost\n", "1: a creature needs 'joints'"},
     {BIPED_RIG, "1: a creature needs a motion"},
     {BIPED_RIG "  a: {parent: bdoy, at: [1, 0, 0]}\n",

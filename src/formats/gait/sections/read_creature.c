@@ -62,6 +62,10 @@ static Habits read_habits(Reader *reader, const Node *herd)
 
 Creature *read_creature(const Node *file, const char *name, bool whole, Report *report)
 {
+    if (!node_get(file, "joints") && (node_get(file, "ground") || node_get(file, "sky"))) {
+        report_mistake(report, file->file, 0, "this is a scene, which is given with --scene");
+        return NULL;
+    }
     Creature *creature = allocate(1, sizeof *creature);
     Reader reader = {.creature = creature,
                      .scratch = report->arena,

@@ -185,9 +185,7 @@ bool read_joints(Reader *reader, const Node *file)
     const Node *joints = node_get(file, "joints");
     Drafts drafts = {.reader = reader};
     if (!joints)
-        read_mistake(reader, file,
-                     "a creature needs 'joints', or to be 'like' one that has them; "
-                     "a scene is given with --scene");
+        read_mistake(reader, file, "a creature needs 'joints', or to be 'like' one that has them");
     if (!joints || !draft_joints(&drafts, joints))
         return false;
     rig->joints = arena_take(&reader->creature->arena, (size_t)drafts.count, sizeof(Joint));
