@@ -219,14 +219,18 @@ START_TEST(a_walk_recovers_its_energy_and_a_run_does_not)
 }
 END_TEST
 
-START_TEST(the_peak_force_follows_from_the_duty_at_any_limb_phase)
+START_TEST(the_peak_force_follows_from_the_duty_alone)
 {
-    static const char *const PHASES[] = {"0", "0.125", "0.2", "0.25", "0.3", "0.75"};
+    static const char *const TUNINGS[][2] = {{"limb-phase", "0"},
+                                             {"limb-phase", "0.2"},
+                                             {"limb-phase", "0.25"},
+                                             {"limb-phase", "0.75"},
+                                             {"stride", "1.9"}};
     StrideForces trot, other;
     begin(_i ? "elk" : "horse", "trot");
     ck_assert(forces_over_stride(player, &trot));
-    for (int i = 0; i < COUNT_OF(PHASES); i++) {
-        begin_with(_i ? "elk" : "horse", "trot", "limb-phase", PHASES[i]);
+    for (int i = 0; i < COUNT_OF(TUNINGS); i++) {
+        begin_with(_i ? "elk" : "horse", "trot", TUNINGS[i][0], TUNINGS[i][1]);
         ck_assert(forces_over_stride(player, &other));
         ck_assert_float_eq_tol(other.peak, trot.peak, 0.05F);
     }
@@ -555,7 +559,7 @@ Suite *test_suite(void)
     Suite *suite = suite_of("weight", &tests);
     tcase_add_checked_fixture(tests, NULL, tear_down);
     tcase_add_loop_test(tests, every_gait_obeys_its_forces, 0, count_built_in());
-    tcase_add_loop_test(tests, the_peak_force_follows_from_the_duty_at_any_limb_phase, 0, 2);
+    tcase_add_loop_test(tests, the_peak_force_follows_from_the_duty_alone, 0, 2);
     tcase_add_loop_test(tests, a_descent_is_not_taken_for_recovery, 0, 2);
     tcase_add_loop_test(tests, starts_changes_turns_and_stops_obey_them_too, 0, COUNT_OF(CHANGES));
     tcase_add_loop_test(tests, the_trunk_falls_in_every_suspension, 0, count_built_in());

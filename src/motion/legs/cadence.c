@@ -225,11 +225,16 @@ Cadence cadence_for(const Cue *cue, const Rig *rig, float grade)
     PulseTrain train = pulses_for(cue, &cadence, rig);
     if (vaults(&cadence, &train))
         return cadence;
-    /* Feet that land by turns hardly bounce, and could reach a trot's bob only with spikes of
-     * force. */
-    float own_phase = limb_phase(cue->motion->data, rig);
-    if (!isnan(own_phase) && bob == ((const GaitTable *)cue->motion->data)->bob)
-        tabled_cue.knobs[KNOB_BOB + 1] = own_phase;
+    /* Quicker steps, or feet that land by turns, could keep the gait's own bob only with spikes of
+     * force. So unless a bob is asked for, the pulses keep their shape. */
+    const GaitTable *table = cue->motion->data;
+    if (bob == table->bob) {
+        tabled_cue.knobs[KNOB_DUTY] = table->duty;
+        tabled_cue.knobs[KNOB_STRIDE] = table->sweep / table->duty;
+        if (!isnan(limb_phase(table, rig)))
+            tabled_cue.knobs[KNOB_BOB + 1] = limb_phase(table, rig);
+        tabled = timing_for(&tabled_cue, rig, 0);
+    }
     PulseTrain tabled_train = pulses_for(&tabled_cue, &tabled, rig);
     cadence.peak = peak_for(&tabled_train, bob);
     if (pulse_train_flight(&train) > 0)
