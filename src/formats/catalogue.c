@@ -251,7 +251,7 @@ Creature *catalogue_check(Catalogue *catalogue, int entry, Listener *listener, v
         warn_of_reach(&reading, creature, &creature->motions[i]);
         warn_of_cue(&reading, creature, &creature->motions[i]);
     }
-    const Node *body = creature ? node_get(reading.file, "body") : NULL;
+    const Node *body = creature && reading.file ? node_get(reading.file, "body") : NULL;
     for (int i = 0; body && i < body->count; i++)
         warn_of_namesake(&reading, body->items[i]);
     for (int i = 0; i < reading.report.count; i++)

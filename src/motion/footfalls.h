@@ -29,6 +29,7 @@ typedef struct Recording {
     bool repeats_first; /* the file has one frame more, which closes the loop */
     int slowing;        /* above 1 for a table that is played that many times slower than life */
     float distance;     /* metres; NAN for a table with no positions */
+    float ground_speed; /* m/s that a table was said to go at, whatever its positions; or 0 */
 
     const FootSet *contacts; /* in each frame */
     const Footfall *steps;   /* in order of touchdown; a loop's run on for several laps */

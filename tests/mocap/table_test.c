@@ -393,7 +393,7 @@ START_TEST(the_steps_are_played_as_measured)
 END_TEST
 
 /* The horse's own steps, with a trial for each gait, and each a second shorter. */
-static Subject replay_of(const char *const *gaits, double seconds)
+static Subject replay_of(const char *const *gaits, double seconds, ClipHints hints)
 {
     static char text[TEXT_SIZE];
     FILE *out = fmemopen(text, sizeof text, "w");
@@ -406,14 +406,14 @@ static Subject replay_of(const char *const *gaits, double seconds)
         subject_destroy(&horse);
     }
     fclose(out);
-    return subject_of_creature(load_table(text, (ClipHints){0}));
+    return subject_of_creature(load_table(text, hints));
 }
 
 START_TEST(forces_are_those_of_the_steady_gait)
 {
     Subject horse = subject_create("horse", "walk"),
-            table = replay_of((const char *const[]){"walk", "trot", NULL}, 7),
-            brief = replay_of((const char *const[]){"walk", NULL}, 3);
+            table = replay_of((const char *const[]){"walk", "trot", NULL}, 7, (ClipHints){0}),
+            brief = replay_of((const char *const[]){"walk", NULL}, 3, (ClipHints){0});
     static StrideForces own, replayed;
     ck_assert(forces_over_stride(horse.player, &own) &&
               forces_over_stride(table.player, &replayed));
@@ -426,9 +426,31 @@ START_TEST(forces_are_those_of_the_steady_gait)
 }
 END_TEST
 
+START_TEST(a_stance_that_is_cut_short_deals_no_blow)
+{
+    double from = 2 + 0.11 * _i;
+    Subject table = replay_of((const char *const[]){"trot", NULL}, 5,
+                              (ClipHints){.from = from, .to = from + 2.05});
+    static StrideForces forces;
+    ck_assert(forces_between(table.player, 0, 1, &forces));
+    ck_assert_float_lt(forces.peak, 2);
+    subject_destroy(&table);
+}
+END_TEST
+
+START_TEST(the_body_goes_at_the_ground_speed)
+{
+    Subject table = replay_of((const char *const[]){"trot", NULL}, 6,
+                              (ClipHints){.has_ground_speed = true, .ground_speed = 3});
+    player_seek(table.player, 4);
+    ck_assert_double_eq_tol(player_now(table.player)->place.x, 12, 0.6);
+    subject_destroy(&table);
+}
+END_TEST
+
 START_TEST(the_status_line_follows_the_trials)
 {
-    Subject table = replay_of((const char *const[]){"walk", "trot", NULL}, 6);
+    Subject table = replay_of((const char *const[]){"walk", "trot", NULL}, 6, (ClipHints){0});
     ScreenSettings settings = subject_export(&table).settings;
     settings.status = true;
     Screen *screen = screen_create();
@@ -534,6 +556,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, from_and_to_choose_a_part);
     tcase_add_test(tests, the_steps_are_played_as_measured);
     tcase_add_test(tests, forces_are_those_of_the_steady_gait);
+    tcase_add_loop_test(tests, a_stance_that_is_cut_short_deals_no_blow, 0, 6);
+    tcase_add_test(tests, the_body_goes_at_the_ground_speed);
     tcase_add_test(tests, the_status_line_follows_the_trials);
     tcase_add_loop_test(tests, a_mistake_names_its_row, 0, COUNT_OF(MISTAKES));
     tcase_add_test(tests, a_step_with_no_times_is_left_out_with_a_warning);

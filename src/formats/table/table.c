@@ -203,6 +203,7 @@ static void finish_figures(Recording *recording, const Rig *rig, const ClipHints
             own_body ? metrics->speed * metrics->speed / (GRAVITY * rig->hip_height) : NAN;
         statistic_add(&speed, metrics->speed);
     }
+    recording->ground_speed = hints->has_ground_speed ? fabsf(hints->ground_speed) : 0;
     recording->distance = speed.count ? (float)(speed.mean * recording_seconds(recording)) : NAN;
 }
 

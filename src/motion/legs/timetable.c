@@ -12,6 +12,7 @@ static const double QUICKEST_STANCE = 3.0 / TICKS_PER_SECOND, QUICKEST_STRIDE = 
 /* No body strides more than this much quicker than in its own quickest gait. */
 static const double MOST_HASTE = 1.6;
 static const double LEAST_DUTY = 0.05;
+static const double LEAST_STUB = 0.8; /* of the foot's nearest stance */
 /* No flight rises higher than the hips, or for a small body, than this many metres. */
 static const float HIGHEST_LEAP = 0.5F;
 static const double LONGEST_SEAM = 1.6; /* times the longest flight */
@@ -71,12 +72,13 @@ static double median_of(Stances stances, Figure *figure, double fallback)
 typedef struct TrialSpan {
     const Footfall *first, *end;
     double from, to;
+    float ground_speed;
 } TrialSpan;
 
 static TrialSpan trial_of(const Recording *recording, int index)
 {
     TrialSpan trial = {recording->steps, recording->steps + recording->step_count, 0,
-                       recording_seconds(recording)};
+                       recording_seconds(recording), recording->ground_speed};
     if (index > 0) {
         trial.first += recording->trials[index].first_step;
         trial.from = recording->trials[index].from;
@@ -99,15 +101,33 @@ static double liftoff_of(const Footfall *step, TrialSpan trial)
     return isnan(step->liftoff) ? trial.to : step->liftoff;
 }
 
+/* Whether the trial's start or end has cut off much of a stance. What is left could bear its share
+ * of the weight only with a blow. */
+static bool is_stub(const Footfall *step, TrialSpan trial)
+{
+    bool first = isnan(step->touchdown);
+    if (!first && !(isnan(step->liftoff) && liftoff_of(step, trial) == trial.to))
+        return false;
+    double seconds = first ? step->liftoff - trial.from : trial.to - step->touchdown;
+    for (const Footfall *other = step; other != (first ? trial.end - 1 : trial.first);) {
+        other += first ? 1 : -1;
+        if (other->foot == step->foot)
+            return seconds < LEAST_STUB * (other->liftoff - other->touchdown);
+    }
+    return false;
+}
+
 static void gather_trial(Stances *stances, TrialSpan trial, int foot, double slowing, double delay)
 {
     const Footfall *before = NULL;
     for (const Footfall *step = trial.first; step < trial.end; step++) {
-        if (step->foot != foot)
+        if (step->foot != foot || is_stub(step, trial))
             continue;
         double down = delay + slowing * (isnan(step->touchdown) ? trial.from : step->touchdown);
         double up = delay + slowing * liftoff_of(step, trial);
         float stride = before ? (float)hypot(step->x - before->x, step->y - before->y) : NAN;
+        if (before && trial.ground_speed > 0)
+            stride = trial.ground_speed * (float)(step->touchdown - before->touchdown);
         if (!stances->count || down - stances->list[stances->count - 1].up >= SHORTEST)
             stances->list[stances->count++] = (Stance){down, down + SHORTEST, stride};
         stances->list[stances->count - 1].up = fmax(stances->list[stances->count - 1].up, up);
