@@ -200,6 +200,14 @@ START_TEST(a_bad_file_in_a_folder_does_not_stop_the_rest)
 }
 END_TEST
 
+START_TEST(the_froude_number_takes_the_gravity)
+{
+    const char *run = _i ? "--play 'trot 6'" : "trot";
+    assert_contains(shell_output("amble horse %s gravity=1.62 --table | cut -d, -f12", run),
+                    "\n3.8");
+}
+END_TEST
+
 START_TEST(a_workbook_is_known_by_any_name)
 {
     assert_contains(shell("printf 'PK\\3\\4\\0' > a.xlsx; amble a.xlsx --table").err,
@@ -271,6 +279,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_table_in_slow_motion_is_measured_as_it_is_and_traced_to_its_end);
     tcase_add_test(tests, a_take_has_a_row_for_each_bout_and_its_steps_give_them_again);
     tcase_add_test(tests, a_bad_file_in_a_folder_does_not_stop_the_rest);
+    tcase_add_loop_test(tests, the_froude_number_takes_the_gravity, 0, 2);
     tcase_add_test(tests, a_workbook_is_known_by_any_name);
     tcase_add_test(tests, an_option_for_the_other_kind_of_file_says_so);
     tcase_add_test(tests, a_figure_has_the_feet_and_keeps_text_as_text);

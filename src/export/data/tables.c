@@ -92,10 +92,11 @@ static void write_figures(const GaitMetrics *metrics, FILE *out)
     csv_add_number(spread->limb_phase, SHARE_DECIMALS, out);
 }
 
-static void write_bout(RowWriter *writer, const Bout *bout)
+static void write_bout(RowWriter *writer, const Bout *bout, float gravity)
 {
     FILE *out = writer->out;
     GaitMetrics metrics = metrics_at_pace(bout->metrics, writer->pace);
+    metrics.froude *= GRAVITY / gravity;
     double shift = start_row(writer, bout->start);
     csv_add_number((bout->start + shift) / writer->pace, DECIMALS, out);
     csv_add_number((bout->end + shift) / writer->pace, DECIMALS, out);
@@ -143,8 +144,12 @@ bool export_table_rows(const Export *export, const char *name, FILE *out, Fault 
     }
     const Bout *bouts = writer.recording ? writer.recording->bouts : played.bouts;
     int count = writer.recording ? writer.recording->bout_count : played.count;
-    for (int i = 0; i < int_max(count, 1); i++)
-        write_bout(&writer, count ? &bouts[i] : &whole);
+    for (int i = 0; i < int_max(count, 1); i++) {
+        if (played.count)
+            player_seek(export->player, (bouts[i].start + bouts[i].end) / 2);
+        write_bout(&writer, count ? &bouts[i] : &whole,
+                   cue_gravity(&player_now(export->player)->cue));
+    }
     arena_free(&arena);
     return text_finish(out, fault);
 }
