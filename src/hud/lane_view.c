@@ -41,10 +41,12 @@ float lane_view_proportion(LaneView *view, const Lane *lane, const Look *look, f
     return aspect * renderer_proportion(renderer_for(view, lane), lane->creature, look);
 }
 
-float lane_view_scale(LaneView *view, Lane *lane, const Look *look, Rect area, float aspect)
+float lane_view_scale(LaneView *view, Lane *lane, const ScreenSettings *settings, Rect area,
+                      float aspect)
 {
     Instance subject = {lane->creature, player_pose(lane->player)};
-    return renderer_scale(renderer_for(view, lane), &subject, look, area, aspect);
+    return renderer_scale(renderer_for(view, lane), &subject, &settings->look,
+                          settings->onion ? GHOSTS : 0, area, aspect);
 }
 
 float lane_view_weigh(LaneView *view, Lane *lane, FootfallRange range)
@@ -58,6 +60,16 @@ float lane_view_weigh(LaneView *view, Lane *lane, FootfallRange range)
 static double parts_in_stride(const Moment *now)
 {
     return now->cue.motion->recording ? fmaxf(1, roundf(now->period)) : 1;
+}
+
+/* What stays where it is leaves none, once the camera has closed in on it. */
+static bool leaves_trail(Player *player)
+{
+    const Pose *pose = player_pose(player);
+    const Moment *now = player_now(player);
+    return now->cue.motion->role != ROLE_POSTURE ||
+           (pose->former_share > 0 &&
+            now->creature->motions[pose->former_motion].role != ROLE_POSTURE);
 }
 
 /* The last stride, latest first. */
@@ -97,8 +109,7 @@ void lane_view_draw(LaneView *view, Lane *lane, const ScreenSettings *settings, 
                     Grid *grid, Rect area)
 {
     Renderer *renderer = renderer_for(view, lane);
-    /* What stays where it is leaves no trail. */
-    if (settings->onion && player_now(lane->player)->cue.motion->role != ROLE_POSTURE) {
+    if (settings->onion && leaves_trail(lane->player)) {
         peek_ghosts(view, lane->player);
         shot.ghosts = view->ghosts;
         shot.ghost_count = GHOSTS;

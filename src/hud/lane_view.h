@@ -25,7 +25,8 @@ void lane_view_destroy(LaneView *view);
 float lane_view_proportion(LaneView *view, const Lane *lane, const Look *look, float aspect);
 
 /* The columns to a metre that would fit it in the area. */
-float lane_view_scale(LaneView *view, Lane *lane, const Look *look, Rect area, float aspect);
+float lane_view_scale(LaneView *view, Lane *lane, const ScreenSettings *settings, Rect area,
+                      float aspect);
 
 /* Brings the forces up to date for that range of the player's strides, and returns their peak. It
  * must come before a drawing with the force plate. */

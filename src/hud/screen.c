@@ -91,7 +91,7 @@ static void draw_lanes(Screen *screen, const ScreenSettings *settings, Compariso
         weigh_lanes(screen, comparison, layout);
     float scales[LANE_MAX] = {0};
     for (int i = 0; comparison->count > 1 && i < comparison->count; i++)
-        scales[i] = lane_view_scale(&screen->views[i], &comparison->lanes[i], &settings->look,
+        scales[i] = lane_view_scale(&screen->views[i], &comparison->lanes[i], settings,
                                     layout->pictures[i], grid->aspect);
     for (int i = 0; i < comparison->count; i++) {
         Lane *lane = &comparison->lanes[i];

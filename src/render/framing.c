@@ -240,7 +240,7 @@ static Framing frame_motion(const FramingJob *job, int motion)
     if (grounded && look->scale > 0 && look->zoom == 1)
         framing.y = own.bottom - height / 2;
     framing.y += (job->rows * job->aspect / scale - height) / 2;
-    if (job->shot->ghost_count > 0)
+    if (job->shot->ghost_count > 0 && motions[motion].role != ROLE_POSTURE)
         make_room_for_exposures(job, own, &framing);
     if (is_fixed(job, motion))
         hold_still(job, motion, &framing);

@@ -73,11 +73,11 @@ static FramingJob framing_job(Renderer *renderer, const World *world, const Look
                         aspect};
 }
 
-float renderer_scale(Renderer *renderer, const Instance *subject, const Look *look, Rect area,
-                     float aspect)
+float renderer_scale(Renderer *renderer, const Instance *subject, const Look *look, int ghosts,
+                     Rect area, float aspect)
 {
     Look fitted = {.azimuth = look->azimuth, .elevation = look->elevation, .zoom = 1};
-    const Shot shot = {.plate = true};
+    const Shot shot = {.ghost_count = ghosts, .plate = true};
     World alone = {.instances = subject, .instance_count = 1};
     FramingJob job = framing_job(renderer, &alone, &fitted, &shot, area, aspect);
     return framing_camera(&job).scale;

@@ -66,8 +66,9 @@ void renderer_destroy(Renderer *renderer);
 void renderer_draw(Renderer *renderer, const World *world, const Look *look, const Shot *shot,
                    Grid *grid, Rect area);
 
-/* The columns to a metre, before any zoom, at which it would draw the subject in that area. */
-float renderer_scale(Renderer *renderer, const Instance *subject, const Look *look, Rect area,
-                     float aspect);
+/* The columns to a metre, before any zoom, at which it would draw the subject and that many ghosts
+ * in that area. */
+float renderer_scale(Renderer *renderer, const Instance *subject, const Look *look, int ghosts,
+                     Rect area, float aspect);
 /* The width of the space that the creature's first motion needs, over its height, side on. */
 float renderer_proportion(Renderer *renderer, const Creature *creature, const Look *look);

@@ -69,6 +69,22 @@ START_TEST(the_footer_follows_a_change_of_sync)
 }
 END_TEST
 
+/* An eye is the only "o", and a ghost has none. */
+START_TEST(onion_skins_leave_each_head_in_its_lane)
+{
+    Subject all = compare(SYNC_PHASE, (const char *const[]){"horse", "trot", "horse", "pace"}, 2);
+    ScreenSettings settings = subject_export(&all).settings;
+    settings.onion = settings.status = settings.bars = true;
+    Screen *screen = screen_create();
+    char picture[80 * 16 + 1];
+    snprintf(picture, sizeof picture, "%.*s", 80 * 16,
+             screen_text(screen, &settings, all.comparison));
+    ck_assert_int_eq(count_in(picture, "o"), 2);
+    screen_destroy(screen);
+    subject_destroy(&all);
+}
+END_TEST
+
 START_TEST(stepping_back_undoes_stepping_on)
 {
     Subject all = compare((Sync)_i, MIXED, 4);
@@ -161,6 +177,7 @@ Suite *test_suite(void)
     Suite *suite = suite_of("comparison", &tests);
     tcase_add_loop_test(tests, in_phase_every_stride_starts_on_the_same_foot, 0, 4);
     tcase_add_test(tests, the_footer_follows_a_change_of_sync);
+    tcase_add_test(tests, onion_skins_leave_each_head_in_its_lane);
     tcase_add_test(tests, in_time_every_lane_keeps_its_own_rate);
     tcase_add_loop_test(tests, stepping_back_undoes_stepping_on, 0, 2);
     tcase_add_loop_test(tests, lanes_go_the_way_that_gives_larger_animals_under_one_cursor, 0, 3);

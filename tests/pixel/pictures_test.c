@@ -182,6 +182,27 @@ START_TEST(a_few_sprites_are_of_one_stride)
 }
 END_TEST
 
+START_TEST(the_sprites_of_a_script_have_one_scale)
+{
+    static Script script;
+    ck_assert(script_parse(&script, "stand 1, stot 3, stand 4", elk.creature,
+                           &player_now(elk.player)->cue, &(Fault){0}));
+    export.sheet = export.settings.look.bare = true;
+    export.settings.frames = 8;
+    int inked[2] = {0};
+    player_perform(elk.player, &script);
+    export.script_seconds = script.seconds;
+    Image sheet = record_png();
+    for (int i = 0; i < 2; i++) {
+        Image cell = frame_of(&sheet, 3 * i);
+        for (int pixel = 0; pixel < WIDTH * HEIGHT; pixel++)
+            inked[i] += image_pixel(&cell, pixel % WIDTH, pixel / WIDTH)->a;
+    }
+    ck_assert_float_eq_tol((float)inked[1] / (float)inked[0], 1, 0.1F);
+    image_destroy(&sheet);
+}
+END_TEST
+
 START_TEST(a_sprite_stays_within_its_cell)
 {
     enum { SIDE = 64 };
@@ -374,6 +395,7 @@ static void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_png_is_of_the_frame_in_any_style, 0, STYLE_COUNT);
     tcase_add_loop_test(tests, a_background_is_clear_or_of_its_colour, 0, STYLE_COUNT);
     tcase_add_test(tests, sprites_go_round_without_a_jump);
+    tcase_add_test(tests, the_sprites_of_a_script_have_one_scale);
     tcase_add_test(tests, a_few_sprites_are_of_one_stride);
     tcase_add_loop_test(tests, a_sprite_stays_within_its_cell, 0, 5);
     tcase_add_test(tests, both_lit_styles_record_the_picture_itself);

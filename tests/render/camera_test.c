@@ -105,7 +105,7 @@ START_TEST(an_imposed_scale_is_kept)
 {
     Set set = set_open(load_built_in("elk"));
     Instance subject = {.creature = set.fixture.creature, .pose = player_pose(set.fixture.player)};
-    float own = renderer_scale(set.fixture.renderer, &subject, &set.fixture.look, AREA, 2);
+    float own = renderer_scale(set.fixture.renderer, &subject, &set.fixture.look, 0, AREA, 2);
     ck_assert_float_eq(frame(&set, subject.pose, false).scale, own);
     set.fixture.look.scale = own / 3;
     Camera camera = frame(&set, subject.pose, false);

@@ -157,6 +157,23 @@ static void embolden(const Image *frame, int spread)
     }
 }
 
+/* Each motion has its own framing, but a script's sprites need one scale. It leaves room for what
+ * only light shows. */
+static float script_scale(const Plate *plate, LaneView *views, const ScreenSettings *settings,
+                          const Grid *grid)
+{
+    Comparison *comparison = plate->export->comparison;
+    float scale = INFINITY;
+    for (int frame = 0; frame < plate->frames; frame++) {
+        plate_seek(plate, frame);
+        for (int i = 0; i < comparison->count; i++)
+            scale =
+                fminf(scale, lane_view_scale(&views[i], &comparison->lanes[i], settings,
+                                             (Rect){0, 0, grid->cols, grid->rows}, grid->aspect));
+    }
+    return 0.9F * scale;
+}
+
 Image mount_plate(const Plate *plate)
 {
     const Export *export = plate->export;
@@ -167,6 +184,8 @@ Image mount_plate(const Plate *plate)
     ScreenSettings settings = {.look = export->settings.look,
                                .force_plate = export->settings.force_plate};
     Rect area = {0, 0, picture.grid.cols, picture.grid.rows};
+    if (settings.look.bare && export->script_seconds > 0)
+        settings.look.scale = script_scale(plate, views, &settings, &picture.grid);
     for (int frame = 0; frame < plate->frames; frame++) {
         Words title = plate_seek(plate, frame);
         for (int i = 0; i < layout.lanes; i++) {
