@@ -27,15 +27,17 @@ enum { COLOURS = 256, CLEAR = 0 };
 /* Browsers play anything shorter than this, in hundredths of a second, at ten. */
 enum { SHORTEST_DELAY = 2 };
 
-/* A palette is given up once it has nothing like this many of the colours met. */
-enum { MOST_MISSES = 150 };
+/* A pixel is missed if its channels are this far in all from its colour in the palette. A palette
+ * is given up when it misses twice as many as it did at first, and a thousandth of the picture
+ * more. */
+enum { MISS = 18, PIXELS_TO_A_MISS = 1000 };
 
 typedef struct Gif {
     const Reel *reel;
     CGIF *encoder; /* begun with the first frame, which gives the palette */
     Quantiser *quantiser;
     uint8_t palette[COLOURS][3];
-    int colours, palettes;
+    int colours, palettes, most_misses;
     bool failed;
     Rgba *row;
     uint8_t *indices;
@@ -86,11 +88,13 @@ static uint8_t nudged(uint8_t level, int by)
     return (uint8_t)int_min(int_max(level + by, 0), UINT8_MAX);
 }
 
-static void map_frame(Gif *gif)
+/* Returns how many pixels it missed. */
+static int map_frame(Gif *gif)
 {
     static const int8_t BAYER[4][4] = {
         {-4, 0, -3, 1}, {2, -2, 3, -1}, {-2, 2, -3, 1}, {4, 0, 3, -1}};
     const Image *image = gif->reel->image;
+    int misses = 0;
     for (int y = 0; y < image->height; y++) {
         const Rgba *pixels = image_pixel(image, 0, y);
         uint8_t *indices = gif->indices + (size_t)y * (size_t)image->width;
@@ -100,9 +104,15 @@ static void map_frame(Gif *gif)
                                  nudged(pixels[x].b, by), UINT8_MAX};
         }
         quantiser_map(gif->quantiser, gif->row, image->width, indices);
-        for (int x = 0; x < image->width; x++)
+        for (int x = 0; x < image->width; x++) {
             indices[x] = pixels[x].a > UINT8_MAX / 2 ? (uint8_t)(indices[x] + 1) : CLEAR;
+            const uint8_t *got = gif->palette[indices[x]];
+            misses += indices[x] != CLEAR && abs(got[0] - pixels[x].r) + abs(got[1] - pixels[x].g) +
+                                                     abs(got[2] - pixels[x].b) >
+                                                 MISS;
+        }
     }
+    return misses;
 }
 
 static CGIF *begin_encoder(Gif *gif)
@@ -124,11 +134,10 @@ static CGIF *begin_encoder(Gif *gif)
 static void add_frame(void *state, double from, double to)
 {
     Gif *gif = state;
-    if (gif->palettes)
-        map_frame(gif);
-    if (!gif->palettes || quantiser_misses(gif->quantiser) > MOST_MISSES) {
+    const Image *image = gif->reel->image;
+    if (!gif->palettes || map_frame(gif) > gif->most_misses) {
         choose_palette(gif);
-        map_frame(gif);
+        gif->most_misses = 2 * map_frame(gif) + image->width * image->height / PIXELS_TO_A_MISS;
     }
     if (!gif->encoder && !gif->failed)
         gif->failed = !(gif->encoder = begin_encoder(gif));
