@@ -446,7 +446,8 @@ void location_dress(const Location *location)
         location->pose->stage == STAGE_GRASS && !scene->coarse && !is_creeping(location))
         location_add_dust(location);
     if (location->pose->stage == STAGE_TREADMILL)
-        location_add_treadmill(location);
+        for (int i = 0; i < location->world->instance_count; i++)
+            location_add_treadmill(location, location->world->instances[i].pose);
     else if (environment->flooded || environment->ground == GROUND_SLIDE)
         scatter(location, plant_mote, (scene->coarse ? 0.9F : 0.3F) * sparse, 2.5F,
                 1.5F * distance);
@@ -459,7 +460,7 @@ void location_dress(const Location *location)
     else if (is_creeping(location) && environment->ground == GROUND_DRIFTS)
         scatter(location, plant_grit, 0.34F * sparse, 0.4F, 2 * distance);
     else if (environment->ground == GROUND_DRIFTS && !location->world->landscape.scene &&
-             location->pose->stage == STAGE_GRASS)
+             location->pose->stage != STAGE_SNOW)
         scatter(location, plant_scrub, 0.6F * sparse, 0.3F,
                 glm_min(3.5F * distance, 0.04F * scene->lens.focal_y));
     else if (environment->ground == GROUND_EARTH)

@@ -294,6 +294,8 @@ static void flood(Environment *environment, const Location *location, const Scen
         glm_min(location->pose->at[0].z + field->centre.z - field->reach.z, 0) / location->unit;
     environment->level = glm_min(lens->forward.z > -0.1F ? 0.95F * lowest : 0,
                                  deepest - 1.2F / environment->turbidity);
+    /* From above, a ray has come a long way down through it before it meets a fish. */
+    environment->turbidity *= glm_lerp(1, 0.4F, glm_smoothstep(0.05F, 0.3F, -lens->forward.z));
     vec3s away = lens_away(lens);
     float school = fabsf(field->reach.x * away.x) + fabsf(field->reach.y * away.y) -
                    glms_vec3_dot(field->centre, away);
@@ -357,7 +359,8 @@ static void set_country(Environment *environment, const Location *location, cons
         return;
     environment->water = linear_colour(country->scene.water.rgb);
     float shore = 4 - (float)(location->origin.y / location->unit);
-    environment->pond = (Pond){location->pose->stage == STAGE_SKY ? -1e4F : glm_max(shore, 2), 1e6F,
+    /* The beach slips away beneath one that takes off. */
+    environment->pond = (Pond){glm_max(shore, 2) - 100 * glm_pow2(aloft(location)), 1e6F,
                                country->scene.water.waves};
 }
 

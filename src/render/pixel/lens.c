@@ -33,10 +33,11 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
 {
     float width = (float)location->scene->image.width,
           height = (float)location->scene->image.height;
-    bool scenic = is_scenic(location), flying = location->pose->stage == STAGE_SKY;
+    bool scenic = is_scenic(location);
+    float flying = aloft(location);
     float cols = (float)area.cols, rows = (float)area.rows;
     float focal = glm_max(DISTANCE * rows * camera->aspect, cols) *
-                  (scenic && !flying ? 1.0F : 2.0F); /* in columns */
+                  (scenic ? 1 + flying : 2); /* in columns */
     float distance = focal / (camera->scale * zoom * location->unit);
     float across = camera->scale * zoom * location->unit * width / cols; /* pixels to a unit */
     float down = camera->scale * zoom * location->unit * height / rows / camera->aspect;
@@ -44,11 +45,11 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
     float y =
         height * (0.5F + zoom * (camera->y / rows - 0.5F) - (scenic ? 0.03F * camera->upright : 0));
 
-    float horizon =
-        flying ? FLYING_HORIZON : glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness);
+    float horizon = glm_lerp(glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness),
+                             FLYING_HORIZON, flying);
     horizon = scenic && location->pose->stage == STAGE_TREADMILL ? TREADMILL_HORIZON : horizon;
     /* The eye stands a little to one side, which parts paired legs and wings. */
-    float shear = scenic ? (flying ? 1.5F : 1) * SHEAR * camera->upright * camera->upright : 0;
+    float shear = scenic ? (1 + flying / 2) * SHEAR * camera->upright * camera->upright : 0;
     float aside = shear * face_side(location, camera->azimuth, 0.8F, 2);
 
     Lens lens = {.right = camera->right,
@@ -141,8 +142,9 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
         Ball ball = bounds->hull[i / 2];
         ball.at.y *= i % 2 ? -1 : 1;
         ball.at.z += i % 2 ? pose->headroom : 0;
-        balls[i] = (Ball){vec_along(vec_yaw(ball.at, pose->heading), GLMS_ZUP, pose->altitude),
-                          ball.radius + slack};
+        vec3s at = vec_yaw(ball.at, pose->heading);
+        at.z += pose->altitude + pose->terrain.gradient * at.x;
+        balls[i] = (Ball){at, ball.radius + slack};
     }
     return zoom_holding(location, job->camera, area, balls, COUNT_OF(balls), !fixed, margin);
 }

@@ -26,6 +26,12 @@ static inline float grass_size(const Location *location)
     return glm_clamp(sqrtf(1.2F / location->unit), 0.7F, 1.8F);
 }
 
+/* From 0 on the ground to 1 for a flyer that has climbed well clear of it. */
+static inline float aloft(const Location *location)
+{
+    return glm_smoothstep(0, 4 * location->unit, location->pose->altitude);
+}
+
 /* Whether it is a picture of a creature somewhere, and not a sprite or a plate. */
 static inline bool is_scenic(const Location *location)
 {
@@ -86,7 +92,7 @@ void location_set_environment(const Location *location);
 void location_add_props(const Location *location);
 /* dressing.c, which calls on treadmill.c and wake.c */
 void location_dress(const Location *location);
-void location_add_treadmill(const Location *location);
+void location_add_treadmill(const Location *location, const Pose *pose);
 void location_add_wake(const Location *location);
 void location_add_dust(const Location *location);
 /* annotation.c */

@@ -1,4 +1,4 @@
-/* The treadmill, whose belt keeps pace with the subject. */
+/* The treadmill, whose belt keeps pace with the creature on it. */
 #include "render/pixel/location.h"
 
 #include "render/motion_bounds.h"
@@ -24,30 +24,30 @@ static void add_bar(const Treadmill *mill, Chain bar, vec3s middle, vec3s half, 
     model_add_chain(mill->scene, &bar, coat);
 }
 
-static Coat belt_coat(const Location *location)
+static Coat belt_coat(const Location *location, const Pose *pose)
 {
     const float slat = 0.3F, period = location->scene->environment.period;
     Coat coat = coat_of(linear_colour(0x646A74));
     coat.pattern = PATTERN_STRIPES;
     coat.pattern_scale =
         location->shot->loop > 0 ? glm_max(roundf(period / slat), 1) / period : 1 / slat;
-    coat.pattern_shift = wrap_phase(location->pose->travel / location->unit * coat.pattern_scale);
+    coat.pattern_shift = wrap_phase(pose->travel / location->unit * coat.pattern_scale);
     coat.marking = linear_colour(0x727884);
     return coat;
 }
 
 /* A slatted belt runs round two rollers, between rails that each have a strip of light. */
-void location_add_treadmill(const Location *location)
+void location_add_treadmill(const Location *location, const Pose *pose)
 {
     LitScene *scene = location->scene;
-    vec3s centre = location_point(location, location->pose, GLMS_VEC3_ZERO);
-    vec3s ahead = vec_yaw(vec(1, 0, 0), location->pose->heading), left = vec(-ahead.y, ahead.x, 0);
+    vec3s centre = location_point(location, pose, GLMS_VEC3_ZERO);
+    vec3s ahead = vec_yaw(vec(1, 0, 0), pose->heading), left = vec(-ahead.y, ahead.x, 0);
     ahead.z = scene->environment.slope * ahead.x;
     if (!model_begin(scene, centre, HALF_LENGTH, 1))
         return;
     Treadmill mill = {scene, vec_along(centre, GLMS_ZUP, -ROLLER), ahead, left,
                       lit_scene_keep(scene, affine_shift(GLMS_VEC3_ZERO))};
-    Coat belt = belt_coat(location), rubber = coat_of(belt.colour),
+    Coat belt = belt_coat(location, pose), rubber = coat_of(belt.colour),
          steel = coat_of(linear_colour(0xA8B0C0)), paint = coat_of(linear_colour(0x262C38)),
          lamp = coat_of(linear_colour(0x40B8E0));
     steel.metal = steel.gloss = paint.gloss = 0.8F;

@@ -103,7 +103,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
 static Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
 {
     /* The first of it is kept clear, or a fish would be as faint as the weed behind it. */
-    Floats depth = path * lesser(0.25F + 0.25F * path, all(1)) + 3 * line->film;
+    Floats depth = path * lesser(0.25F + 0.25F * path, all(1)) + 3 * square(square(line->film));
     Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * depth)),
                    mix(line->murk.y, colour.y, decay(0.28F * depth)),
                    mix(line->murk.z, colour.z, decay(0.22F * depth))};

@@ -279,17 +279,25 @@ static Vectors thicket(const Environment *environment, Bearing at)
     return mix3(all3(environment->sky.horizon), colour, smoothstep(0, 0.06F, at.height));
 }
 
-/* Fields and woods, far below. */
-SHADER Vectors add_plain(const LitScene *scene, Vectors sky, Bearing at)
+/* Fields and woods, on a level plane far below. What would be finer than a pixel is left out. */
+SHADER Vectors add_plain(const LitScene *scene, Vectors sky, Bearing at, const Rays *rays)
 {
     const Environment *environment = &scene->environment;
-    Floats down = at_least(-at.height, 0), land = all(1);
-    if (!scene->coarse)
-        land = 0.45F + 0.7F * smoothstep(0.25F, 0.6F,
-                                         panorama_noise(at.turns, 0.05F / (down + 0.05F), 210, 50));
-    Vectors colour = mix3(scale3(all3(environment->sky.plain), land),
-                          all3(environment->sky.horizon), 0.12F + 0.3F * decay(6 * down));
-    return choose3(at.height < 0, colour, sky);
+    Floats away = 1 / at_least(-rays->direction.z, 0.01F), woods = all(0);
+    float cells = 4, weight = 1;
+    for (uint32_t octave = 0; octave < (scene->coarse ? 0 : 5); octave++) {
+        Floats x = rays->direction.x * away * cells, y = rays->direction.y * away * cells;
+        woods += (noise2(lattice(0.8F * x + 0.6F * y, STEP_X), lattice(0.8F * y - 0.6F * x, STEP_Y),
+                         salt(50 + octave)) -
+                  0.5F) *
+                 weight * saturate(1.2F - square(away) * (2 * cells * at.pixel));
+        cells *= 2.4F;
+        weight *= 0.62F;
+    }
+    Vectors land = scale3(all3(environment->sky.plain),
+                          1.15F - 0.5F * woods - 0.5F * smoothstep(0.05F, 0.2F, woods));
+    Vectors air = all3(glms_vec3_lerp(environment->sky.zenith, environment->sky.horizon, 0.7F));
+    return choose3(at.height < 0, mix3(land, air, 0.55F - 0.45F * decay(0.12F * away)), sky);
 }
 
 /* Its edges are `blur` pixels wide. */
@@ -312,6 +320,6 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays, float blur)
         sky = add_clouds(scene, sky, at);
     for (int i = 0; i < RANGES; i++)
         sky = add_range(scene, sky, i, at);
-    return scene->environment.sky.apron == 0 && any(at.height < 0) ? add_plain(scene, sky, at)
+    return scene->environment.sky.apron == 0 && any(at.height < 0) ? add_plain(scene, sky, at, rays)
                                                                    : sky;
 }
