@@ -152,6 +152,9 @@ START_TEST(thousands_are_told_from_decimals)
         {"foot\tic\ttc\nL\t2,000\t2,620\nR\t2,500\t3,120\n", 0, 0.62},
         {"foot;ic;tc\nL;2.000;2.620\nR;2.500;3.120\n", 0, 0.62},
         {"foot\tic (ms)\ttc (ms)\nL\t33,333\t633,333\nR\t533,333\t1133,333\n", 0, 0.6},
+        {"foot;ic (s);stance (ms)\nL;1.000;616.667\nR;1.500;616.667\n", 0, 0.616667},
+        {"foot;ic (ms);stance (ms)\nL;1000;616.667\nR;1500;616.667\n", 0, 0.616667},
+        {"foot;ic (s);tc (s)\nL;2.000;2.620\nR;2.500;3.120\n", RATE, 0.62},
     };
     for (int i = 0; i < COUNT_OF(TABLES); i++) {
         Creature *creature = load_table(TABLES[i].text, (ClipHints){.rate = TABLES[i].rate});

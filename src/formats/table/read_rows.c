@@ -10,6 +10,8 @@ enum { NAME_SIZE = 2 * CELL_SIZE, REMEMBERED = 16, STRANGERS = 4, ROWS_A_SUBJECT
 
 #define NUMBER_MAX 1e15
 
+static const char DIGITS[] = "0123456789";
+
 typedef struct KnownTerm {
     char text[CELL_SIZE];
     Term term;
@@ -45,7 +47,6 @@ static bool is_one_of(const char *text, const char *const *words)
 /* How many times the mark parts thousands in a number; 0 if it is anywhere that it could not. */
 static int count_groups(const char *cell, char mark)
 {
-    static const char DIGITS[] = "0123456789";
     cell += *cell == '-';
     size_t lead = strspn(cell, DIGITS);
     if (lead == 0 || lead > 3 || *cell == '0')
@@ -64,10 +65,17 @@ static void copy_plain_number(TableReader *reader, int column, char text[CELL_SI
     char mark = reader->layout->delimiter == ';' ? '.' : ',';
     int groups = count_groups(cell, mark);
     bool pointed = strchr(cell, mark == ',' ? '.' : ',');
-    double unit = groups ? reader->layout->terms[column].seconds : 0;
-    grouping->possible |= groups > 0;
-    grouping->likely |= pointed || (unit > 0 && unit < 1) || reader->table->hints->rate > 0;
-    grouping->refuted |= groups == 0 && strchr(cell, mark);
+    grouping->pointed |= pointed;
+    grouping->refuted |= groups == 0 && (strchr(cell, mark) || strspn(cell, DIGITS) > 3);
+    if (groups > 0) {
+        const Layout *layout = reader->layout;
+        const Term *term = &layout->terms[column];
+        bool timed = column != layout->axes[0] && column != layout->axes[1];
+        bool fine = term->seconds > 0 ? term->seconds < 1 : reader->table->hints->rate > 0;
+        grouping->possible = true;
+        grouping->fine |= timed && fine;
+        grouping->coarse |= timed ? !fine : !(term->metres > 0 && term->metres < 1);
+    }
     bool grouped = groups > (pointed || grouping->assumed ? 0 : 1);
     for (; *cell; cell++)
         if (!grouped || *cell != mark)
@@ -354,8 +362,7 @@ static bool gives_units(const TableReader *reader)
     const Layout *layout = reader->layout;
     bool timed = layout->kind != LAYOUT_FRAMES || layout->time != NO_COLUMN;
     for (int i = 0; i < reader->row->count; i++)
-        if (strpbrk(reader->row->cells[i], "0123456789") ||
-            term_read(reader->row->cells[i]).foot.side)
+        if (strpbrk(reader->row->cells[i], DIGITS) || term_read(reader->row->cells[i]).foot.side)
             return false;
     return timed;
 }

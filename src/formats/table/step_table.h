@@ -31,9 +31,12 @@ typedef struct Spelling {
  * can. */
 typedef struct Grouping {
     bool assumed;  /* in this reading */
-    bool possible; /* some cell is like that ... */
-    bool likely; /* ... and is a time in small units, or another has the other mark for its point */
-    bool refuted; /* some cell has that mark where it cannot part thousands */
+    bool possible; /* some cell is like that */
+    bool fine;     /* such a cell is a time in milliseconds or frames */
+    bool coarse;   /* such a cell is in seconds or metres, which often have three decimals */
+    bool pointed;  /* some cell has the other mark for its decimal point */
+    bool refuted;  /* some cell has that mark where it cannot part thousands, or lacks it where it
+                      should */
 } Grouping;
 
 typedef struct StepTable {

@@ -297,7 +297,8 @@ Creature *table_load(FILE *stream, const char *file, const ClipHints *hints, Fau
     *table = (StepTable){file, hints, fault, .stranger = NO_COLUMN};
     Creature *creature = load(table, stream);
     Grouping grouping = table->grouping;
-    grouping.assumed = grouping.possible && grouping.likely && !grouping.refuted;
+    grouping.assumed = grouping.possible && !grouping.refuted &&
+                       (grouping.pointed || (grouping.fine && !grouping.coarse));
     if (grouping.assumed) {
         creature_destroy(creature);
         *table = (StepTable){file, hints, fault, .stranger = NO_COLUMN, .grouping = grouping};
