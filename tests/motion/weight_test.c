@@ -237,6 +237,15 @@ START_TEST(the_peak_force_follows_from_the_duty_alone)
 }
 END_TEST
 
+START_TEST(a_walk_tuned_to_a_run_has_a_runs_peak_force)
+{
+    StrideForces stride;
+    begin_with("elk", "walk", "duty", "0.4");
+    ck_assert(forces_over_stride(player, &stride));
+    ck_assert_float_eq_tol(stride.peak, 1, 0.1F);
+}
+END_TEST
+
 START_TEST(a_descent_is_not_taken_for_recovery)
 {
     Cue cue = cue_named("human", _i ? "run" : "walk");
@@ -560,6 +569,7 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, NULL, tear_down);
     tcase_add_loop_test(tests, every_gait_obeys_its_forces, 0, count_built_in());
     tcase_add_loop_test(tests, the_peak_force_follows_from_the_duty_alone, 0, 2);
+    tcase_add_test(tests, a_walk_tuned_to_a_run_has_a_runs_peak_force);
     tcase_add_loop_test(tests, a_descent_is_not_taken_for_recovery, 0, 2);
     tcase_add_loop_test(tests, starts_changes_turns_and_stops_obey_them_too, 0, COUNT_OF(CHANGES));
     tcase_add_loop_test(tests, the_trunk_falls_in_every_suspension, 0, count_built_in());

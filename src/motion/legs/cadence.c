@@ -226,10 +226,9 @@ Cadence cadence_for(const Cue *cue, const Rig *rig, float grade)
     if (vaults(&cadence, &train))
         return cadence;
     /* Quicker steps, or feet that land by turns, could keep the gait's own bob only with spikes of
-     * force. So unless a bob is asked for, the pulses keep their shape. */
+     * force. So unless a bob is asked for, those two leave the pulses as they are. */
     const GaitTable *table = cue->motion->data;
     if (bob == table->bob) {
-        tabled_cue.knobs[KNOB_DUTY] = table->duty;
         tabled_cue.knobs[KNOB_STRIDE] = table->sweep / table->duty;
         if (!isnan(limb_phase(table, rig)))
             tabled_cue.knobs[KNOB_BOB + 1] = limb_phase(table, rig);
