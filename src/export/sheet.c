@@ -104,7 +104,8 @@ Grid sheet_grid(const Export *export)
     fit_frames(&sheet);
     int bands = (sheet.plate.frames + sheet.across - 1) / sheet.across;
     sheet.grid = text_grid(export, top_of_band(&sheet, bands));
-    plate_seek(&sheet.plate, 0);
+    if (lone_recording(comparison))
+        plate_seek(&sheet.plate, sheet.plate.frames / 2); /* into the bout that is shown */
     for (int i = 0; i < comparison->count; i++)
         status_draw(&sheet.settings, comparison, &comparison->lanes[i], &sheet.grid,
                     (Rect){1, i, export->cols - 1, 1});

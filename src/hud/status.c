@@ -78,9 +78,13 @@ static void write_speed(char *text, Lane *lane)
     float speed = cue.motion->speed * cue.pace;
     if (cue.motion->role != ROLE_GAIT)
         return;
+    const Recording *recording = cue.motion->recording;
+    if (recording && recording->bout_count > 1 &&
+        !recording_bout_at(recording, moment_in_recording(player_now(lane->player))))
+        return;
     if (must_measure_speed(&cue)) {
         const Footfalls *footfalls = lane_footfalls(lane);
-        speed = cue.motion->recording    ? present_metrics(lane).speed
+        speed = recording                ? present_metrics(lane).speed
                 : footfalls->seconds > 0 ? footfalls->distance / footfalls->seconds
                                          : 0;
     }
