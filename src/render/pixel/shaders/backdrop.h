@@ -164,7 +164,7 @@ static void shade_landscape(Tile *tile)
     const Environment *environment = &scene->environment;
     Extents extents = no_extents();
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
-        fragment->distance = fragment->ground = ground_distance(scene, &fragment->rays);
+        fragment->distance = ground_distance(scene, &fragment->rays);
         if (any(fragment->distance < FAR_AWAY))
             extend(&extents,
                    sunward(environment, ray_point(scene, &fragment->rays, fragment->distance)),
@@ -200,7 +200,7 @@ static void shade_backdrop(Tile *tile)
         fragment->colour =
             slide ? shade_slide(scene, &fragment->rays) : all3(environment->background);
         fragment->alpha = all(bare ? environment->background_alpha : 1);
-        fragment->distance = fragment->ground = all(FAR_AWAY);
+        fragment->distance = all(FAR_AWAY);
         fragment->ground_light = all3(daylight);
         if (environment->flooded)
             fragment->waterline = waterline(scene, &fragment->rays);

@@ -9,8 +9,8 @@ enum { PACKETS = BLOCKS * BLOCK_PACKETS };
 
 typedef struct Fragment {
     Rays rays;
-    Vectors colour;                 /* premultiplied */
-    Floats alpha, distance, ground; /* the last is the distance to that */
+    Vectors colour; /* premultiplied */
+    Floats alpha, distance;
     Vectors ground_light;
     Waterline waterline;
 } Fragment;

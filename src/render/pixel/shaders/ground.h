@@ -198,14 +198,14 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
     return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
 
-/* A foot sinks into the grass: this is its colour with the blades that stand before it. `ground` is
- * the distance to the ground behind it, and `light` what falls on that. */
+/* A foot sinks into the grass: this is its colour with the blades that stand before it. `light` is
+ * what falls on the ground behind it. */
 SHADER Vectors behind_blades(const LitScene *scene, const Rays *rays, Vectors colour,
-                             Floats distance, Floats ground, Vectors light, float pixel)
+                             Floats distance, Vectors light, float pixel)
 {
     const Environment *environment = &scene->environment;
-    Floats up = (distance - ground) * rays->direction.z * (1 / environment->sward);
-    Mask low = (magnitude(up) < 1) & (ground < FAR_AWAY);
+    Floats up = clearance(scene, rays, distance) * (1 / environment->sward);
+    Mask low = magnitude(up) < 1;
     if (!any(low))
         return colour;
     GroundPoint spot = spot_at(scene, rays, ray_point(scene, rays, distance), distance);

@@ -104,7 +104,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Vectors colour = light_skin(environment, &skin, view, glancing, visible);
     Floats share = hit->cover;
     if (environment->sward > 0 && model->to_rest)
-        colour = behind_blades(scene, &fragment->rays, colour, hit->distance, fragment->ground,
+        colour = behind_blades(scene, &fragment->rays, colour, hit->distance,
                                fragment->ground_light, model->pixel);
     if (model->opacity < 1) {
         /* Glass is thickest, and brightest, at its outline. */

@@ -296,8 +296,8 @@ SHADER Vectors add_plain(const LitScene *scene, Vectors sky, Bearing at, const R
     }
     Vectors land = scale3(all3(environment->sky.plain),
                           1.15F - 0.5F * woods - 0.5F * smoothstep(0.05F, 0.2F, woods));
-    Vectors air = all3(glms_vec3_lerp(environment->sky.zenith, environment->sky.horizon, 0.7F));
-    return choose3(at.height < 0, mix3(land, air, 0.55F - 0.45F * decay(0.12F * away)), sky);
+    Vectors air = all3(glms_vec3_lerp(environment->sky.zenith, environment->sky.horizon, 0.9F));
+    return choose3(at.height < 0, mix3(land, air, 0.26F - 0.16F * decay(0.12F * away)), sky);
 }
 
 /* Its edges are `blur` pixels wide. */
