@@ -214,9 +214,8 @@ void options_report_idle(const Options *options, TaskSet tasks, unsigned present
         else if (option->needs & ~present & NEEDS_WORLD && options->task != TASK_WATCH)
             report("--%s has no effect without --herd, --scene, --hills or --screensaver",
                    option->name);
-        else if (option->yields_to && options->task == TASK_RECORD &&
-                 options_given(options, option->yields_to))
-            report("--%s has no effect on a recording with --%s", option->name, option->yields_to);
+        else if (option->needs & ~present & NEEDS_TEXT)
+            report("--%s has no effect on a recording with --background", option->name);
         else if (option->serves & tasks)
             continue;
         else if (options->task == TASK_WATCH)

@@ -86,7 +86,7 @@ typedef enum OptionGroup {
 } OptionGroup;
 
 /* What an option has no effect without. */
-enum { NEEDS_FILE = 1, NEEDS_LANES = 2, NEEDS_WORLD = 4 };
+enum { NEEDS_FILE = 1, NEEDS_LANES = 2, NEEDS_WORLD = 4, NEEDS_TEXT = 8 };
 
 typedef struct Option Option;
 
@@ -104,8 +104,7 @@ struct Option {
     Task task;      /* that it asks for; TASK_WATCH if it asks for none */
     TaskSet serves; /* otherwise, the tasks on which it has an effect */
     unsigned needs;
-    const char *yields_to; /* the option beside which it has no effect on a recording; or NULL */
-    char letter;           /* or 0 */
+    char letter; /* or 0 */
 };
 
 extern const Option OPTIONS[];

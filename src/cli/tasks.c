@@ -198,9 +198,11 @@ int task_run(const Options *options, const Roster *roster)
     bool frozen = animated && !isatty(STDOUT_FILENO);
     bool has_world = options->herd > 1 || options->scene || options->hills > 0 ||
                      options->task == TASK_SCREENSAVER || options->task == TASK_FILM;
+    bool has_text = options->task != TASK_RECORD || !options->settings.look.bare;
     options_report_idle(options, 1U << options->task | (frozen ? ONLY(PRINT) : 0),
                         (roster->has_files ? NEEDS_FILE : 0U) |
-                            (roster->compared ? NEEDS_LANES : 0U) | (has_world ? NEEDS_WORLD : 0U));
+                            (roster->compared ? NEEDS_LANES : 0U) | (has_world ? NEEDS_WORLD : 0U) |
+                            (has_text ? NEEDS_TEXT : 0U));
     if (options->scene && options->task == TASK_SOURCE)
         return print_scene(options->scene);
     if (options->scene && options->task == TASK_CHECK) {

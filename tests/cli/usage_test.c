@@ -126,9 +126,8 @@ START_TEST(an_idle_option_gets_a_warning)
     ck_assert_int_eq(outcome.status, 0);
     ck_assert_str_eq(outcome.err, "amble: --style has no effect with --trace\n"
                                   "amble: --up has no effect without a clip or a table\n");
-    assert_contains(shell("amble --frames 2 --fps 2 --bars --background white --record a.cast").err,
-                    "--fps has no effect on a recording with --frames\namble: --bars has no effect "
-                    "on a recording with --background\n");
+    assert_contains(shell("amble --bars --background white --record a.cast").err,
+                    "--bars has no effect on a recording with --background");
 }
 END_TEST
 
