@@ -130,7 +130,8 @@ static void add_warning(Opening *opening, const char *text)
         text_append(warning->text, sizeof warning->text, "%s%s", *warning->text ? "; " : "", text);
 }
 
-static void warn_of_lane(Opening *opening, const Lane *lane, const Script *script)
+static void warn_of_lane(Opening *opening, const Lane *lane, const Script *script,
+                         const Options *options)
 {
     Fault warning;
     bool warned = cue_warning(&player_now(lane->player)->cue, lane->creature, &warning);
@@ -140,6 +141,9 @@ static void warn_of_lane(Opening *opening, const Lane *lane, const Script *scrip
         add_warning(opening, warning.text);
     if (opening->settings.force_plate && !lane_has_forces(lane))
         add_warning(opening, lane_forces_missing(lane).text);
+    bool afloat = !script && !stage_has_ground(player_now(lane->player)->cue.motion->stage);
+    if (afloat && (options->slope != 0 || options->hills > 0))
+        add_warning(opening, "--slope and --hills have no effect in water");
 }
 
 static bool is_at_liberty(const Subject *subject, const Options *options)
@@ -169,7 +173,7 @@ static bool add_lane(Opening *opening, const Options *options, const Roster *ros
             player_perform(lane.leader, script);
             opening->script_seconds = script->seconds;
         }
-        warn_of_lane(opening, &lane, script);
+        warn_of_lane(opening, &lane, script, options);
         comparison_put(opening->comparison, opening->comparison->count, lane);
     } else {
         creature_destroy(lane.creature);
@@ -198,7 +202,8 @@ static bool go_to_frame(Opening *opening, const Options *options, Fault *fault)
                     options->frame, whole, last);
     if (options->script)
         comparison_seek(comparison, options->frame / fps);
-    else if (options_given(options, "frame") || options->task == TASK_PRINT)
+    else if (options_given(options, "frame") || options->task == TASK_PRINT ||
+             (options->settings.stepping && comparison_strides(comparison) < 0))
         comparison_seek_strides(comparison, (double)options->frame / frames);
     return true;
 }

@@ -126,6 +126,7 @@ START_TEST(an_idle_option_gets_a_warning)
     ck_assert_int_eq(outcome.status, 0);
     ck_assert_str_eq(outcome.err, "amble: --style has no effect with --trace\n"
                                   "amble: --up has no effect without a clip or a table\n");
+    assert_contains(shell("amble trout --slope 20 -p").err, "no effect in water");
     assert_contains(shell("amble --bars --background white --record a.cast").err,
                     "--bars has no effect on a recording with --background");
 }

@@ -29,6 +29,14 @@ START_TEST(the_elk_walks_and_takes_keys)
 }
 END_TEST
 
+START_TEST(step_mode_opens_after_any_lead_in)
+{
+    Tty *tty = tty_amble("robot --step");
+    tty_expect(tty, "frame 0/24");
+    tty_quit(tty);
+}
+END_TEST
+
 START_TEST(step_mode_keeps_its_frame)
 {
     Tty *tty = tty_amble("--step --frame 6");
@@ -232,6 +240,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = tty_suite("viewer", &tests);
     tcase_add_test(tests, the_elk_walks_and_takes_keys);
+    tcase_add_test(tests, step_mode_opens_after_any_lead_in);
     tcase_add_test(tests, step_mode_keeps_its_frame);
     tcase_add_test(tests, untouched_step_mode_does_nothing);
     tcase_add_test(tests, help_shows_every_key);

@@ -21,7 +21,9 @@ typedef struct Mill {
 
 static vec3s on_mill(const Mill *mill, float forward, float left, float up)
 {
-    return vec_yaw(vec(mill->centre + forward, left, up), mill->setting->pose->heading);
+    vec3s at = vec_yaw(vec(mill->centre + forward, left, up), mill->setting->pose->heading);
+    at.z += pose_ground_under(mill->setting->pose, at);
+    return at;
 }
 
 static vec3s spot_on_mill(const Mill *mill, float forward, float left, float up)
@@ -120,7 +122,7 @@ static void draw_laboratory(const Mill *mill)
 {
     const Setting *setting = mill->setting;
     const Camera *camera = setting->canvas->camera;
-    if (camera_ground_slope(camera) < 0.02F)
+    if (camera_ground_slope(camera) < 0.02F && terrain_is_flat(&setting->pose->terrain))
         scenery_rule(setting, -mill->depth, paint_pen(&mill->frame));
     float spare = (float)setting->canvas->area.cols / 2 - mill->length * camera->scale;
     float top = 1 - scenery_horizon(setting) * camera->rise * camera->scale / camera->aspect;
