@@ -132,6 +132,9 @@ START_TEST(no_image_is_left_behind)
     if (PARTINGS[_i / 2]) {
         tty_type(tty, PARTINGS[_i / 2]);
         TTY_AWAIT(tty, is_wiped(tty, size));
+        /* A job that stops after its shell has gone is never woken. */
+        if (*PARTINGS[_i / 2] == '\032')
+            tty_expect(tty, "Stopped");
     } else {
         tty_resize(tty, COLS / 2, ROWS);
         TTY_AWAIT(tty, strstr(tty->output + size, "\033[2J"));
