@@ -263,11 +263,10 @@ START_TEST(a_check_warns_of_a_new_part_whose_name_is_taken)
         {"human", "hat", "during"}, {"horse", "saddle", "detail"}, {"elk", "antlers", "parts"}};
     char text[200];
     bool sound;
-    snprintf(text, sizeof text,
-             "format: 2\nlike: %s\nbody:\n  %s: {points: [head], radius: 0.1}\n"
-             "  topper: {points: [head], radius: 0.1}\n",
-             CLASHES[_i][0], CLASHES[_i][1]);
-    write_file("mine.yaml", text);
+    write_file("mine.yaml",
+               "format: 2\nlike: %s\nbody:\n  %s: {points: [head], radius: 0.1}\n"
+               "  topper: {points: [head], radius: 0.1}\n",
+               CLASHES[_i][0], CLASHES[_i][1]);
     snprintf(text, sizeof text,
              "mine.yaml:4: warning: '%s' changes an inherited part, and may be hidden by its '%s'; "
              "rename it if it is new\n",
