@@ -334,15 +334,27 @@ END_TEST
 START_TEST(a_fish_shows_through_the_water)
 {
     Fixture fixture = set_up("trout", NULL, NULL);
-    fixture.look.elevation = glm_rad(20) * (float)_i;
     Grid wet = draw(&fixture, 4);
     int x = wet.image.width / 2, y = wet.image.height / 2;
-    Rgba water = *image_pixel(&wet.image, 2, y);
-    int reddest = 0;
-    for (int row = y - 5; row <= y + 5; row++)
-        reddest = int_max(reddest,
-                          image_pixel(&wet.image, x, row)->r - image_pixel(&wet.image, x, row)->g);
-    ck_assert_int_gt(water.b, water.r + 30);
+    Rgba fish = *image_pixel(&wet.image, x, y), water = *image_pixel(&wet.image, 2, y);
+    ck_assert_int_gt(water.b, water.r + 40);
+    ck_assert_int_gt(fish.r, water.r + 25);
+    grid_destroy(&wet);
+    tear_down(&fixture);
+}
+END_TEST
+
+/* Its band is pink, and the water has far less red than green. */
+START_TEST(a_fish_keeps_its_colour_from_above)
+{
+    Fixture fixture = set_up("trout", NULL, NULL);
+    fixture.look.elevation = glm_rad(20);
+    Grid wet = draw(&fixture, 4);
+    int x = wet.image.width / 2, y = wet.image.height / 2, reddest = -UINT8_MAX;
+    for (int row = y - 5; row <= y + 5; row++) {
+        const Rgba *pixel = image_pixel(&wet.image, x, row);
+        reddest = int_max(reddest, pixel->r - pixel->g);
+    }
     ck_assert_int_gt(reddest, -15);
     grid_destroy(&wet);
     tear_down(&fixture);
@@ -426,7 +438,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, an_eye_with_a_pupil_is_in_the_skin);
     tcase_add_test(tests, coverage_is_what_nine_rays_a_pixel_would_give);
     tcase_add_test(tests, the_shadow_falls_away_from_the_sun);
-    tcase_add_loop_test(tests, a_fish_shows_through_the_water, 0, 2);
+    tcase_add_test(tests, a_fish_shows_through_the_water);
+    tcase_add_test(tests, a_fish_keeps_its_colour_from_above);
     tcase_add_test(tests, a_bird_leaves_the_beach_before_the_sea_is_under_it);
     tcase_add_test(tests, a_cell_is_translucent_and_its_organs_are_not);
     tcase_add_loop_test(tests, an_overlay_is_drawn_over_the_creature, 0, 2);
