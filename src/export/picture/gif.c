@@ -88,6 +88,11 @@ static uint8_t nudged(uint8_t level, int by)
     return (uint8_t)int_min(int_max(level + by, 0), UINT8_MAX);
 }
 
+static bool is_missed(Rgba pixel, const uint8_t colour[3])
+{
+    return abs(colour[0] - pixel.r) + abs(colour[1] - pixel.g) + abs(colour[2] - pixel.b) > MISS;
+}
+
 /* Returns how many pixels it missed. */
 static int map_frame(Gif *gif)
 {
@@ -106,10 +111,7 @@ static int map_frame(Gif *gif)
         quantiser_map(gif->quantiser, gif->row, image->width, indices);
         for (int x = 0; x < image->width; x++) {
             indices[x] = pixels[x].a > UINT8_MAX / 2 ? (uint8_t)(indices[x] + 1) : CLEAR;
-            const uint8_t *got = gif->palette[indices[x]];
-            misses += indices[x] != CLEAR && abs(got[0] - pixels[x].r) + abs(got[1] - pixels[x].g) +
-                                                     abs(got[2] - pixels[x].b) >
-                                                 MISS;
+            misses += indices[x] != CLEAR && is_missed(pixels[x], gif->palette[indices[x]]);
         }
     }
     return misses;

@@ -72,7 +72,7 @@ static void copy_plain_number(TableReader *reader, int column, char text[CELL_SI
         const Term *term = &layout->terms[column];
         bool timed = column != layout->axes[0] && column != layout->axes[1];
         bool fine = term->seconds > 0 ? term->seconds < 1 : reader->table->hints->rate > 0;
-        grouping->possible = true;
+        grouping->possible |= groups == 1 && !pointed;
         grouping->fine |= timed && fine;
         grouping->coarse |= timed ? !fine : !(term->metres > 0 && term->metres < 1);
     }

@@ -166,8 +166,10 @@ static const Scene *scene_of_stage(const Location *location)
         return &PLATE;
     if (location->world->landscape.scene)
         return location->world->landscape.scene;
-    if (stage == STAGE_FLOOR || stage == STAGE_TREADMILL)
-        return stage == STAGE_FLOOR ? &STUDIO : &LABORATORY;
+    if (stage == STAGE_FLOOR)
+        return &STUDIO;
+    if (stage == STAGE_TREADMILL)
+        return &LABORATORY;
     if (stage == STAGE_SNOW || stage == STAGE_ICE)
         return &WINTER;
     if (stage == STAGE_WATER)
