@@ -73,6 +73,8 @@ void pose_yaw(Pose *pose, float angle)
     pose_move(pose, turn, vec(0, 0, 0), vec(0, 0, 0));
     for (int i = 0; i < pose->print_count; i++)
         pose->prints[i] = vec_turn(turn, pose->prints[i]);
+    for (int i = 0; i < pose->furrow_count; i++)
+        pose->furrow[i] = vec_turn(turn, pose->furrow[i]);
     pose->heading += angle;
     Kinetics *kinetics = &pose->kinetics;
     kinetics->centre = vec_turn(turn, kinetics->centre);

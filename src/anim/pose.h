@@ -6,7 +6,7 @@
 #include "anim/rig.h"
 #include "anim/terrain.h"
 
-enum { PRINT_MAX = 12 };
+enum { PRINT_MAX = 12, FURROW_MAX = 52 };
 
 /* What the creature moves in or on. Water has its surface at z = 0. */
 typedef enum Stage {
@@ -61,6 +61,10 @@ typedef struct Pose {
     uint64_t showing;        /* bit i: it looks like motion i, and wears that motion's shapes */
     vec3s prints[PRINT_MAX]; /* where feet have lately stood */
     int print_count;
+    /* The line that a body has pressed into the ground. A point's z is how plainly that shows, from
+     * 0 to 1, and the line is broken at a point that does not. */
+    vec3s furrow[FURROW_MAX];
+    int furrow_count;
     Side lead; /* the leading foreleg of a canter or gallop; otherwise SIDE_MIDDLE */
     Kinetics kinetics;
 } Pose;
@@ -98,7 +102,7 @@ void pose_move(Pose *pose, versors turn, vec3s pivot, vec3s shift);
 void pose_swing(Pose *pose, const Rig *rig, int joint, versors turn);
 void pose_raise(Pose *pose, float rise);
 
-/* Turns the joints, prints, kinetics and heading about the vertical through the origin. */
+/* Turns the joints, prints, furrow, kinetics and heading about the vertical through the origin. */
 void pose_yaw(Pose *pose, float angle);
 
 /* Yaw turns left, then pitch raises what points forward, then roll raises the left side. */

@@ -139,6 +139,41 @@ START_TEST(a_sidewinder_lifts_all_that_moves_and_goes_where_it_faces)
 }
 END_TEST
 
+static float distance_to_nearest(const vec3s *spots, int count, vec3s point)
+{
+    float least = INFINITY;
+    for (int i = 0; i < count; i++)
+        least = fminf(least, hypotf(spots[i].x - point.x, spots[i].y - point.y));
+    return least;
+}
+
+START_TEST(a_snakes_furrow_is_where_its_belly_has_been)
+{
+    Harness harness = harness_open("snake", _i ? "sidewind" : "slither");
+    harness_play(&harness, _i ? "sidewind" : "slither", 0.6F);
+    harness_run(&harness, TICKS);
+    static vec3s touched[TICKS * JOINT_MAX];
+    int count = 0, left_behind = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        harness_run(&harness, 1);
+        for (int joint = 0; joint < harness.pose.joint_count; joint++)
+            if (harness_height(&harness, joint) < 0.001F)
+                touched[count++] = harness_world(&harness, joint);
+    }
+    const Pose *pose = &harness.pose;
+    for (const vec3s *point = pose->furrow; point < pose->furrow + pose->furrow_count; point++) {
+        Place place = place_plus(pose->origin, *point);
+        if (point->z == 0)
+            continue;
+        ck_assert_float_lt(
+            distance_to_nearest(touched, count, vec((float)place.x, (float)place.y, 0)), 0.03F);
+        left_behind += distance_to_nearest(pose->at, pose->joint_count, *point) > 0.2F;
+    }
+    ck_assert_int_gt(left_behind, 2);
+    harness_close(&harness);
+}
+END_TEST
+
 START_TEST(a_snake_slides_into_its_coil_and_out_again)
 {
     Harness harness = harness_open("snake", "slither");
@@ -166,6 +201,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_lizards_pelvis_yaws_as_an_iguanas_does);
     tcase_add_loop_test(tests, every_part_of_a_snake_goes_where_its_head_went, 0, 3);
     tcase_add_test(tests, a_sidewinder_lifts_all_that_moves_and_goes_where_it_faces);
+    tcase_add_loop_test(tests, a_snakes_furrow_is_where_its_belly_has_been, 0, 2);
     tcase_add_test(tests, a_snake_slides_into_its_coil_and_out_again);
     return suite;
 }

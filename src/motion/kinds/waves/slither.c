@@ -114,6 +114,12 @@ static void start(Mover *mover)
     self->phase = wrap_phase(mover->strides);
     self->bearing =
         self->axis + serpenoid_bearing(&self->curve, serpenoid_clear(&self->curve, self->phase));
+    for (int i = 1 - TRACK_PASSED; i <= 0; i++) {
+        float clear =
+            serpenoid_clear(&self->curve, wrap_phase(self->phase + (float)i * self->track.spacing /
+                                                                       self->wavelength));
+        track_extend(&self->track, self->axis + serpenoid_bearing(&self->curve, clear), clear, 0);
+    }
     for (int i = 0; i < TRACK_POINTS; i++)
         lay_point(mover);
     self->lift = ease_at(lift_of(&mover->cue));

@@ -159,6 +159,41 @@ FootSet slither_contacts(const Mover *mover, int anchor)
     return contacts;
 }
 
+/* `where` is on the track, and `ahead` is a further way along it, in a straight line. */
+static void add_to_furrow(const Mover *mover, Pose *pose, float where, float ahead, float depth)
+{
+    const Slithering *self = (const Slithering *)mover->state;
+    TrackPoint point = track_at(&self->track, where);
+    vec3s at =
+        vec(point.x, point.y, depth * glm_smoothstep(-TRACK_PASSED, -TRACK_PASSED / 2.0F, where));
+    if (ahead > 0)
+        at = vec_along(at, vec_yaw(GLMS_XUP, track_bearing(&self->track, where)),
+                       ahead * self->track.spacing);
+    if (pose->furrow_count < FURROW_MAX)
+        pose->furrow[pose->furrow_count++] = vec_yaw(at, -mover->heading);
+}
+
+/* A slitherer's is its track. Each part of a sidewinder stays where it came down, at the start of a
+ * straight, so that leaves a straight furrow as long as the body that has reached it. */
+static void leave_furrow(const Mover *mover, Pose *pose)
+{
+    enum { STEP = 4 };
+    const Slithering *self = (const Slithering *)mover->state;
+    const GroundTrack *track = &self->track;
+    float neck = glm_lerp(self->where[0], track->tail, NECK), depth = 1 - 2 * self->grip.value;
+    for (int i = 1 - TRACK_PASSED; (float)i < neck; i++) {
+        const TrackPoint *point = &track->points[TRACK_PASSED + i];
+        float where = (float)i;
+        if (depth > 0 && (track->dropped + (unsigned)i) % STEP == 0) {
+            add_to_furrow(mover, pose, where, 0, depth);
+        } else if (depth < 0 && point->clear == 0 && point[-1].clear > 0) {
+            add_to_furrow(mover, pose, where, track->tail - where, -depth);
+            add_to_furrow(mover, pose, where, neck - where, -depth);
+            add_to_furrow(mover, pose, where, 0, 0);
+        }
+    }
+}
+
 /* Whatever else hangs from the spine goes by its channels. */
 void slither_pose(const Mover *mover, Pose *pose)
 {
@@ -187,4 +222,5 @@ void slither_pose(const Mover *mover, Pose *pose)
         pose->turn[joint] = turn_from_angles(yaw_of(bone) - mover->heading - yaw_of(rest),
                                              pitch_of(bone) - pitch_of(rest), 0);
     }
+    leave_furrow(mover, pose);
 }
