@@ -114,9 +114,11 @@ static bool is_red(Rgba pixel)
 static const struct {
     const char *creature, *scene;
     int pixels;
-} SIGHTS[] = {{"elk", NULL, 5},       {"robot", NULL, 5},           {"paramecium", NULL, 5},
-              {"swimmer", NULL, 5},   {"spider", NULL, 5},          {"horse", "pond", 5},
-              {"giraffe", "snow", 5}, {"kangaroo", NULL, DEFOCUSED}};
+} SIGHTS[] = {{"elk", NULL, 5},        {"robot", NULL, 5},
+              {"paramecium", NULL, 5}, {"swimmer", NULL, 5},
+              {"spider", NULL, 5},     {"horse", "pond", 5},
+              {"giraffe", "snow", 5},  {"kangaroo", NULL, DEFOCUSED},
+              {"snake", NULL, 5}};
 
 START_TEST(threads_and_vectors_do_not_change_the_picture)
 {

@@ -144,6 +144,15 @@ static void add_chain(const Modeller *modeller, Chain *chain, const Coat *coat)
     if (chain->count > 1)
         dulled.gloss = glm_min(coat->gloss, 0.25F + 0.05F * thickest / modeller->pixel);
     model_add_chain(scene, chain, &dulled);
+    /* A round lamp has a halo. */
+    vec3s at = chain->nodes[0].at;
+    if (coat->glow == 1 && chain->form == PRIMITIVE_CONE && chain->count == 1 && !scene->coarse &&
+        is_scenic(modeller->location) && modeller->presence == PRESENCE_SOLID)
+        lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MIST,
+                                             {at, at},
+                                             {coat->colour, coat->colour},
+                                             {3 * thickest, 3 * thickest},
+                                             .opacity = 0.4F});
 }
 
 static void add_hoof(const Modeller *modeller, const Shape *shape, int joint, const Coat *coat)
@@ -237,7 +246,7 @@ static void add_marks(const Modeller *modeller, const Shape *shape, const Coat *
     }
 }
 
-/* A tail's hair flows along it, a mane's hangs, and a spider's bristles. */
+/* A tail's hair flows along it, and a mane's hangs. */
 static Locks locks_of(const Modeller *modeller, const Shape *shape)
 {
     const Rig *rig = &modeller->instance->creature->rig;
@@ -245,20 +254,14 @@ static Locks locks_of(const Modeller *modeller, const Shape *shape)
     for (int i = 0; i < shape->knot_count; i++)
         thickest = glm_max(thickest, shape->knots[i].radius / unit);
     vec3s span = glms_vec3_divs(span_at_rest(shape, rig), unit);
-    bool tail = shape->part == PART_TAIL, bristles = is_creeping(modeller->location);
-    float usual = tail ? glm_min(2.6F * thickest, 0.25F)
-                       : glm_min((bristles ? 1.5F : 1.9F) * thickest, 0.12F);
+    bool tail = shape->part == PART_TAIL;
+    float usual = tail ? glm_min(2.6F * thickest, 0.25F) : glm_min(1.9F * thickest, 0.12F);
     return (Locks){shape->fringe > 0 ? shape->fringe / unit : usual,
-                   (bristles ? 0.7F : 1) * TAU * thickest * (glms_vec3_norm(span) + thickest),
-                   tail       ? 1
-                   : bristles ? 0.4F
-                              : 0,
-                   tail       ? 0.35F
-                   : bristles ? 0
-                              : 1,
-                   bristles ? 0.45F
-                   : tail   ? 0.06F
-                            : 0.13F};
+                   TAU * thickest * (glms_vec3_norm(span) + thickest),
+                   thickest,
+                   tail ? 1 : 0,
+                   tail ? 0.35F : 1,
+                   tail ? 0.06F : 0.13F};
 }
 
 /* A tine grows forwards before it turns up. */
@@ -317,7 +320,9 @@ static void add_flesh(const Modeller *modeller, const Shape *shape, const Coat *
     if (shape->fringe > 0 && shape->texture != TEXTURE_SHAGGY)
         hair_add_cilia(scene, &chain, coat, shape->fringe / modeller->location->unit,
                        TAU * wrap_phase(modeller->pose->time * shape->beat));
-    if (shaggy)
+    if (shaggy && is_creeping(modeller->location))
+        hair_add_bristles(scene, &chain, coat, locks);
+    else if (shaggy)
         hair_add_locks(scene, &chain, coat, locks);
 }
 
@@ -423,7 +428,7 @@ static void add_models(Modeller modeller, float opacity, float behind)
 void location_add_creature(const Location *location, const Instance *instance, Presence presence)
 {
     static const float OPACITIES[] = {
-        [PRESENCE_SOLID] = 1, [PRESENCE_GLASS] = 0.4F, [PRESENCE_MIRRORED] = 0.2F};
+        [PRESENCE_SOLID] = 1, [PRESENCE_GLASS] = 0.4F, [PRESENCE_MIRRORED] = 0.35F};
     Instance whole = *instance;
     whole.creature = creature_whole(instance->creature);
     PoseStorage storage;

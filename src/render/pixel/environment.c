@@ -23,7 +23,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                       {0x24462C, 0.002F, 0, 0.045F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_GRASS,
-                         .soil_rgb = {0x4A6630, 0x9C9A52}},
+                         .soil_rgb = {0x4E6E32, 0xA6A454}},
                         .trees = TREES_CONIFER,
                         .wooded = 0.55F,
                         .flowers = 0.16F,
@@ -37,7 +37,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                         {0x2A4E2C, 0.004F, 0, 0.1F, 0}},
                            .skyline_count = 3,
                            .soil = SOIL_GRASS,
-                           .soil_rgb = {0x48642F, 0x989450}},
+                           .soil_rgb = {0x4C6C31, 0xA29E52}},
                           .trees = TREES_CONIFER,
                           .wooded = 0.75F,
                           .flowers = 0.05F,
@@ -51,13 +51,13 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                        {0x3E642A, 0.003F, 0, 0.066F, 0}},
                           .skyline_count = 3,
                           .soil = SOIL_GRASS,
-                          .soil_rgb = {0x486A30, 0x8E9A4A}},
+                          .soil_rgb = {0x4C7232, 0x98A44C}},
                          .trees = TREES_BROADLEAF,
                          .wooded = 0.55F,
                          .flowers = 0.12F,
                          .evening = 0.1F},
-    [HABITAT_SAVANNA] = {{.zenith_rgb = 0x4480C8,
-                          .horizon_rgb = 0xEEE2CC,
+    [HABITAT_SAVANNA] = {{.zenith_rgb = 0x4484D4,
+                          .horizon_rgb = 0xEEE8DC,
                           .clouds = 0.4F,
                           .haze = 0.45F,
                           .skylines = {{0x6C7090, 0.07F, 0.5F, 0, 0},
@@ -65,7 +65,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                        {0x485C28, 0.002F, 0, 0.062F, 0}},
                           .skyline_count = 3,
                           .soil = SOIL_GRASS,
-                          .soil_rgb = {0x72743A, 0xBCA25C}},
+                          .soil_rgb = {0x787A3C, 0xC4AA60}},
                          .trees = TREES_ACACIA,
                          .wooded = 0.45F,
                          .flowers = 0,
@@ -79,7 +79,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                                       {0x646E40, 0.002F, 0, 0.022F, 0}},
                          .skyline_count = 3,
                          .soil = SOIL_SAND,
-                         .soil_rgb = {0xB0946C, 0xC0A880}},
+                         .soil_rgb = {0xA68860, 0xBAA07A}},
                         .trees = TREES_BROADLEAF,
                         .wooded = 0.35F,
                         .flowers = 0,
@@ -91,7 +91,7 @@ static const Country COUNTRIES[HABITAT_COUNT] = {
                         .skylines = {{0x5C7068, 0.022F, 0.6F, 0, 0}},
                         .skyline_count = 1,
                         .soil = SOIL_SAND,
-                        .soil_rgb = {0xB8A47E, 0xCEBC98},
+                        .soil_rgb = {0xA4906E, 0xB8A688},
                         .water = {true, 0x145C80, .waves = 0.8F}},
                        .trees = TREES_EDGE},
 };
@@ -104,7 +104,7 @@ static const Scene WINTER = {.zenith_rgb = 0x3670C8,
                                           {0x24423C, 0.004F, 0, 0.018F, 0}},
                              .skyline_count = 3,
                              .soil = SOIL_SNOW,
-                             .soil_rgb = {0xC4D2EC, 0xDCE4F4}};
+                             .soil_rgb = {0xB4C4E2, 0xD0DAEC}};
 static const Scene LAKE = {.zenith_rgb = 0x3A74CC,
                            .horizon_rgb = 0xCFE2EE,
                            .clouds = 0.45F,
@@ -120,11 +120,11 @@ static const Scene STUDIO = {.zenith_rgb = 0x3C8088,
                              .haze = 4,
                              .soil = SOIL_FLOOR,
                              .soil_rgb = {0x6C8C88, 0x7C9C96}};
-static const Scene LABORATORY = {.zenith_rgb = 0x161E30,
-                                 .horizon_rgb = 0x7C8CA8,
+static const Scene LABORATORY = {.zenith_rgb = 0x0C1820,
+                                 .horizon_rgb = 0x4C6C84,
                                  .haze = 4,
                                  .soil = SOIL_FLOOR,
-                                 .soil_rgb = {0x565E70, 0x646C7E}};
+                                 .soil_rgb = {0x485868, 0x526272}};
 static const Scene SLIDE = {
     .zenith_rgb = 0x5090B0, .horizon_rgb = 0xC0E8F0, .soil_rgb = {0x04121E, 0x14465A}};
 static const Scene PLATE = {.zenith_rgb = 0x808080,
@@ -229,13 +229,13 @@ static void set_sun(Environment *environment, vec3s sun)
     environment->sun = vec_along(vec(0, 0, height), level, sqrtf(1 - height * height));
     environment->sun_right = vec(-level.y, level.x, 0);
     environment->sun_up = glms_vec3_cross(environment->sun, environment->sun_right);
-    sky->sunlight = glms_vec3_lerp(vec(1.76F, 1.57F, 1.24F), vec(2.1F, 1.15F, 0.5F), dusk);
-    sky->skylight = glms_vec3_lerp(vec(0.28F, 0.35F, 0.5F), vec(0.25F, 0.25F, 0.42F), dusk);
+    sky->sunlight = glms_vec3_lerp(vec(2.0F, 1.82F, 1.48F), vec(2.3F, 1.28F, 0.56F), dusk);
+    sky->skylight = glms_vec3_lerp(vec(0.27F, 0.38F, 0.54F), vec(0.25F, 0.25F, 0.42F), dusk);
     sky->horizon = glms_vec3_lerp(sky->horizon, vec(1, 0.55F, 0.27F), 0.85F * dusk * dusk);
     sky->zenith = glms_vec3_lerp(sky->zenith, vec(0.08F, 0.12F, 0.34F), 0.7F * dusk);
     vec3s soil = glms_vec3_lerp(environment->soil[0], environment->soil[1], 0.5F);
     sky->plain = glms_vec3_scale(soil, 0.8F);
-    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.25F), vec(0.18F, 0.15F, 0.13F));
+    environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.3F), vec(0.21F, 0.18F, 0.14F));
 }
 
 static void set_terrain(Environment *environment, const Location *location)
@@ -288,7 +288,7 @@ static void flood(Environment *environment, const Location *location, const Scen
                    lens->distance * lens_ray(lens, lens->x, (float)location->scene->image.height).z;
     set_soil(environment, GROUND_DRIFTS, BED);
     environment->flooded = true;
-    environment->bounce = vec(0.52F, 0.5F, 0.46F);
+    environment->bounce = vec(0.48F, 0.5F, 0.48F);
     environment->water = linear_colour(scene->water.rgb ? scene->water.rgb : LAKE.water.rgb);
     environment->turbidity = glm_min(9 / lens->distance, 1);
     const Field *field = &location->world->field;
@@ -315,15 +315,6 @@ static void add_pond(Environment *environment, const Location *location, const S
     environment->pond = (Pond){(float)(near - location->origin.y) / location->unit,
                                glm_min((float)(far - location->origin.y) / location->unit, 1e6F),
                                scene->water.waves};
-}
-
-static void leave_prints(Environment *environment, const Location *location)
-{
-    const Pose *pose = location->pose;
-    for (int i = 0; i < pose->print_count; i++) {
-        vec3s dent = location_point(location, pose, pose->prints[i]);
-        environment->dents[environment->dent_count++] = vec(dent.x, dent.y, 0.075F);
-    }
 }
 
 /* Muybridge stood dark animals before a white wall, and pale ones before a black. */
@@ -372,8 +363,11 @@ static void set_distance(Environment *environment, const Location *location, con
 {
     Sky *sky = &environment->sky;
     const Country *country = country_of(location);
-    sky->defocus = scene->skyline_count > 0 && scene != location->world->landscape.scene &&
-                   location->scene->image.height >= 400;
+    float height = (float)location->scene->image.height;
+    bool shallow = scene != location->world->landscape.scene && height >= 400;
+    sky->defocus = shallow && scene->skyline_count > 0;
+    if (shallow)
+        location->scene->lens.aperture = (is_creeping(location) ? 0.05F : 0.018F) * height;
     if (scene != &country->scene || country->scene.water.present ||
         location->pose->stage == STAGE_SKY || !terrain_is_flat(&location->pose->terrain) ||
         location->scene->lens.forward.z != 0)
@@ -402,25 +396,25 @@ static void set_stage(Environment *environment, const Location *location, const 
     if (scene == &country_of(location)->scene)
         set_country(environment, location, country_of(location));
     if (!location->scene->coarse) {
-        environment->vignette = scene == &LABORATORY ? 0.55F : 0.3F;
+        environment->vignette = scene == &LABORATORY ? 0.55F : 0.2F;
         environment->sky.thicket = scene == &UNDERGROWTH;
         if (location->world->instance_count == 1)
             set_distance(environment, location, scene);
         environment->sward =
             environment->ground == GROUND_TURF && location->scene->lens.forward.z > -0.3F
-                ? 0.055F * glm_min(grass_size(location), 1.35F)
+                ? 0.07F * glm_min(grass_size(location), 1.35F)
                 : 0;
     }
     if (stage == STAGE_WATER)
         flood(environment, location, scene);
     else if (scene == landscape->scene)
         add_pond(environment, location, scene);
-    if (stage == STAGE_SNOW && scene == &WINTER)
-        leave_prints(environment, location);
     if (stage == STAGE_TREADMILL)
         environment->level -= TREADMILL_DEPTH;
     if (stage == STAGE_ICE)
         set_soil(environment, GROUND_ICE, ICE);
+    if (environment->ground == GROUND_DRIFTS && stage != STAGE_WATER)
+        location_leave_dents(location);
     environment->polished = stage == STAGE_ICE || (scene == &STUDIO && !location->scene->coarse);
 }
 
@@ -432,7 +426,7 @@ static float sun_height(const Location *location, const Scene *scene)
     if (location->look->bare)
         return 0.63F;
     if (scene == &LABORATORY || is_creeping(location))
-        return scene == &LABORATORY ? 0.92F : 0.85F;
+        return scene == &LABORATORY ? 0.92F : 0.72F;
     return 0.7F * (1 - (scene == &country->scene ? country->evening : 0));
 }
 
@@ -444,7 +438,7 @@ static vec3s sun_on_stage(const Location *location, const Scene *scene)
      */
     float above =
         is_creeping(location) ? glm_smoothstep(0.2F, 0.5F, -location->scene->lens.forward.z) : 0;
-    return vec_yaw(vec(0.58F * side, glm_lerp(-0.54F, 0.05F, above), sun_height(location, scene)),
+    return vec_yaw(vec(0.64F * side, glm_lerp(-0.48F, 0.05F, above), sun_height(location, scene)),
                    azimuth);
 }
 
@@ -467,6 +461,10 @@ void location_set_environment(const Location *location)
         environment->sky.skylight = vec(0.36F, 0.38F, 0.42F);
         environment->bounce = vec(0.52F, 0.48F, 0.44F);
     }
+    /* Grains of sand or snow light each other. */
+    environment->ground_shade =
+        vec_along(environment->sky.skylight, environment->soil[1],
+                  environment->ground == GROUND_DRIFTS && !location->scene->flat ? 0.4F : 0);
     set_terrain(environment, location);
     lay_patterns(environment, location);
     set_parallax(environment, location);

@@ -56,11 +56,19 @@ typedef struct Pond {
     float waves; /* 0 is a mirror, and 1 is surf */
 } Pond;
 
+/* A footprint, or a length of furrow. */
+typedef struct Dent {
+    vec2s from, span;
+    float radius;
+    float depth; /* from 0 to 1 */
+} Dent;
+
 typedef struct Environment {
     Sky sky;
     vec3s sun, sun_right, sun_up; /* unit axes, the first of them towards it */
     vec3s back;                   /* towards the back light */
     vec3s bounce;                 /* the light from the ground */
+    vec3s ground_shade;           /* and that on the ground, where the sun does not reach */
     float haze, veil; /* extinction over a unit of length, and the most that it comes to */
 
     GroundKind ground;
@@ -71,7 +79,7 @@ typedef struct Environment {
     float level, slope;
     TerrainWave swells[TERRAIN_WAVES];
     int swell_count;
-    vec3s dents[DENTS_MAX]; /* footprints: x, y and the radius */
+    Dent dents[DENTS_MAX];
     int dent_count;
     /* Patterns on the ground are laid out along this direction and across it, from this place in
      * them, and repeat after `period` along it. */

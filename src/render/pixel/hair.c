@@ -4,13 +4,14 @@
 
 #include "world/luck.h"
 
-enum { CILIA = 1800, HAIRS_MAX = 900 };
+enum { CILIA = 1800, HAIRS_MAX = 1800 };
 
 static const float GOLDEN_ANGLE = 2.39996F;
 
 typedef struct Follicle {
     vec3s at, out, axis;
-    float way; /* from 0 to 1 along the chain, or beyond on its ends */
+    float way;   /* from 0 to 1 along the chain, or beyond on its ends */
+    float girth; /* the radius of the ring that it is in */
 } Follicle;
 
 static Follicle follicle_on(const Chain *chain, int index, int count)
@@ -32,7 +33,7 @@ static Follicle follicle_on(const Chain *chain, int index, int count)
     vec3s offset =
         vec_along(out, from->across, glms_vec3_dot(out, from->across) * (chain->width - 1));
     return (Follicle){vec_along(glms_vec3_lerp(from->at, to->at, share), offset, radius), out, axis,
-                      way};
+                      way, radius * round};
 }
 
 /* It leaves the skin one way, and bends to another. */
@@ -43,8 +44,6 @@ static void add_strand(LitScene *scene, Ribbon strand, const vec3s spans[2])
     outer.at[1] = glms_vec3_add(outer.at[0], spans[1]);
     inner.colour[1] = outer.colour[0] = glms_vec3_center(strand.colour[0], strand.colour[1]);
     inner.radius[1] = outer.radius[0] = glm_lerp(strand.radius[0], strand.radius[1], 0.25F);
-    inner.way[1] = outer.way[0] = 0.5F;
-    outer.way[1] = 1;
     lit_scene_add_ribbon(scene, inner);
     lit_scene_add_ribbon(scene, outer);
 }
@@ -85,44 +84,79 @@ static vec3s light_on_hair(const Environment *environment, vec3s out)
                      glm_clamp_zo(0.25F + 0.7F * glms_vec3_dot(out, environment->sun)));
 }
 
+/* Of its root and its tip. `pale` is how far the sun has bleached that. */
+static void colour_hair(const LitScene *scene, const Coat *coat, const Follicle *root, float shine,
+                        float pale, Ribbon *hair)
+{
+    vec3s albedo = coat->tip.x < 0
+                       ? coat->colour
+                       : glms_vec3_lerp(coat->colour, coat->tip,
+                                        glm_smoothstep(coat->tip_from, 0.9F, root->way));
+    vec3s light = light_on_hair(&scene->environment, root->out);
+    hair->colour[0] = glms_vec3_mul(glms_vec3_scale(albedo, 0.7F), light);
+    hair->colour[1] = glms_vec3_mul(
+        vec_along(glms_vec3_scale(albedo, 0.7F + shine), vec(0.3F, 0.19F, 0.11F), pale), light);
+}
+
+static vec3s stray_of(int hair, float most)
+{
+    return vec(luck_between(0, hair, -most, most), luck_between(1, hair, -most, most),
+               luck_between(2, hair, -most, most));
+}
+
+void hair_add_bristles(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
+{
+    float pixel = model_in_hand(scene)->pixel, pile = glm_smoothstep(0.8F, 0.4F, coat->gloss);
+    int count = (int)glm_min((0.65F + 80 * pile) * locks.area / glm_pow2(locks.length), HAIRS_MAX);
+    for (int i = 0; i < count && locks.length > pixel; i++) {
+        Follicle root = follicle_on(chain, i, count);
+        if (glms_vec3_dot(root.out, scene->lens.forward) > 0.3F ||
+            root.girth < locks.girth * luck_share(5, i))
+            continue;
+        float guard = powf(luck_share(3, i), 0.5F + 6.5F * pile);
+        vec3s lie = vec_along(glms_vec3_add(stray_of(i, 0.3F), root.axis), root.out,
+                              0.5F + guard * (1.5F - pile));
+        Ribbon hair = {
+            RIBBON_HAIR,
+            {root.at,
+             glms_vec3_add(root.at, glms_vec3_scale_as(lie, locks.length * (0.5F + 1.1F * guard)))},
+            .radius = {0.0025F, 0.0005F},
+            .opacity = 0.9F};
+        colour_hair(scene, coat, &root, 0.5F, 0.06F + guard, &hair);
+        lit_scene_add_ribbon(scene, hair);
+    }
+}
+
 void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
 {
     float pixel = model_in_hand(scene)->pixel;
-    float radius = glm_min((0.2F - 0.22F * locks.lift) * locks.length, 0.016F);
+    const float radius = 0.004F;
     int count = (int)glm_min(locks.area / (0.5F * locks.length * radius), HAIRS_MAX);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
         if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F ||
             (locks.along == 1 && root.way < 0))
             continue;
-        vec3s stray = vec(luck_between(0, i, -0.12F, 0.12F), luck_between(1, i, -0.12F, 0.12F),
-                          luck_between(2, i, -0.12F, 0.12F));
-        vec3s lie =
-            glms_vec3_add(vec_along(stray, root.axis, locks.along), vec(0, 0, -locks.droop));
+        /* Neighbours share a lock, which has one length, one lie and one shine. */
+        int lock =
+            97 * (int)(24 * root.way + 9) + (int)(1.3F * fmodf(GOLDEN_ANGLE * (float)i, TAU));
+        vec3s lie = glms_vec3_add(glms_vec3_add(stray_of(lock, 0.1F), stray_of(i, 0.08F)),
+                                  vec_along(vec(0, 0, -locks.droop), root.axis, locks.along));
         /* What would hang into the body lies along it. */
         lie = vec_along(lie, root.out, 0.85F * glm_max(-glms_vec3_dot(lie, root.out), 0));
-        float half = locks.length * luck_between(3, i, 0.45F, 0.8F), shine = luck_share(4, i);
+        float half =
+            locks.length * (luck_between(3, i, 0.15F, 0.5F) + luck_between(3, lock, 0.1F, 0.25F));
+        float shine = (luck_share(4, i) + luck_share(4, lock)) / 2;
         vec3s spans[2] = {
             glms_vec3_scale_as(vec_along(lie, root.out, locks.lift), half),
             glms_vec3_scale_as(vec_along(vec_along(lie, GLMS_ZUP, -0.4F * locks.droop), root.out,
                                          0.4F * locks.lift),
                                half)};
-        vec3s albedo = coat->tip.x < 0
-                           ? coat->colour
-                           : glms_vec3_lerp(coat->colour, coat->tip,
-                                            glm_smoothstep(coat->tip_from, 0.9F, root.way));
-        vec3s light = light_on_hair(&scene->environment, root.out);
-        vec3s colours[2] = {glms_vec3_mul(glms_vec3_scale(albedo, 0.8F), light),
-                            glms_vec3_mul(vec_along(glms_vec3_scale(albedo, 0.85F + 0.6F * shine),
-                                                    vec(0.06F, 0.045F, 0.03F), shine * shine),
-                                          light)};
-        add_strand(scene,
-                   (Ribbon){RIBBON_HAIR,
-                            {vec_along(root.at, root.out, pixel)},
-                            {colours[0], colours[1]},
-                            {0.8F * radius, 1.1F * radius},
-                            .opacity = 0.95F,
-                            .luck = (uint32_t)i},
-                   spans);
+        Ribbon hair = {RIBBON_HAIR,
+                       {vec_along(root.at, root.out, pixel)},
+                       .radius = {1.2F * radius, 0.15F * radius},
+                       .opacity = 0.9F};
+        colour_hair(scene, coat, &root, shine, 0.25F * shine * shine * shine, &hair);
+        add_strand(scene, hair, spans);
     }
 }

@@ -6,8 +6,8 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.39F, WIDE_HORIZON = 0.33F, FLYING_HORIZON = 0.8F,
-                   TREADMILL_HORIZON = 0.16F, DISTANCE = 3.3F;
+static const float HORIZON = 0.52F, HIGH_HORIZON = 0.37F, WIDE_HORIZON = 0.33F,
+                   FLYING_HORIZON = 0.26F, TREADMILL_HORIZON = 0.16F, DISTANCE = 2.8F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
@@ -28,16 +28,39 @@ static float rise_to_clear(const Location *location, vec3s eye, float least)
     return rise;
 }
 
+/* The row that is straight ahead of the eye, as a share of the picture's height. */
+static float horizon_for(const Location *location, const Camera *camera)
+{
+    bool scenic = is_scenic(location);
+    float horizon = glm_lerp(scenic && !is_creeping(location) ? HORIZON : HIGH_HORIZON,
+                             WIDE_HORIZON, location->world->field.wideness);
+    horizon = glm_lerp(horizon, FLYING_HORIZON, aloft(location));
+    if (scenic && location->pose->stage == STAGE_TREADMILL)
+        horizon = TREADMILL_HORIZON;
+    /* From straight above, what creeps would look flat. The plan of the ground stays true. */
+    bool oblique = scenic && is_creeping(location) && stage_has_ground(location->pose->stage);
+    return glm_lerp(0.5F, horizon, camera->upright) + (oblique ? 1.7F * powf(camera->rise, 8) : 0);
+}
+
+/* The eye stands to one side by this tangent, which parts paired legs. Wings need more in profile,
+ * and none on a diagonal. */
+static float shift_aside(const Location *location, const Camera *camera)
+{
+    float slant = glm_min(2 * glm_pow2(sinf(location->pose->heading - camera->azimuth)), 1);
+    float shear =
+        SHEAR * glm_pow2(camera->upright) * glm_lerp(1, 1.8F * (1 - slant), aloft(location));
+    return is_scenic(location) ? shear * face_side(location, camera->azimuth, 1.3F, 1.5F) : 0;
+}
+
 /* The plane through the camera's target is seen just as the camera has it, but for the zoom. */
 static Lens lens_for(const Location *location, const Camera *camera, Rect area, float zoom)
 {
     float width = (float)location->scene->image.width,
           height = (float)location->scene->image.height;
     bool scenic = is_scenic(location);
-    float flying = aloft(location);
     float cols = (float)area.cols, rows = (float)area.rows;
-    float focal = glm_max(DISTANCE * rows * camera->aspect, cols) *
-                  (scenic ? 1 + flying : 2); /* in columns */
+    float focal =
+        glm_max(DISTANCE * rows * camera->aspect, cols) * (scenic ? 1 : 2); /* in columns */
     float distance = focal / (camera->scale * zoom * location->unit);
     float across = camera->scale * zoom * location->unit * width / cols; /* pixels to a unit */
     float down = camera->scale * zoom * location->unit * height / rows / camera->aspect;
@@ -45,18 +68,11 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
     float y =
         height * (0.5F + zoom * (camera->y / rows - 0.5F) - (scenic ? 0.03F * camera->upright : 0));
 
-    float horizon = glm_lerp(glm_lerp(HORIZON, WIDE_HORIZON, location->world->field.wideness),
-                             FLYING_HORIZON, flying);
-    horizon = scenic && location->pose->stage == STAGE_TREADMILL ? TREADMILL_HORIZON : horizon;
-    /* The eye stands a little to one side, which parts paired legs and wings. */
-    float shear = scenic ? (1 + flying / 2) * SHEAR * camera->upright * camera->upright : 0;
-    float aside = shear * face_side(location, camera->azimuth, 0.8F, 2);
-
     Lens lens = {.right = camera->right,
                  .up = vec_along(vec(0, 0, camera->upright), camera->away, camera->rise),
                  .forward = vec_along(vec(0, 0, -camera->rise), camera->away, camera->upright),
-                 .x = width * (0.5F + aside * focal / cols),
-                 .y = height * glm_lerp(0.5F, horizon, camera->upright),
+                 .x = width * (0.5F + shift_aside(location, camera) * focal / cols),
+                 .y = height * horizon_for(location, camera),
                  .distance = distance,
                  .azimuth = camera->azimuth};
     lens.focal_x = focal * width / cols;
@@ -135,9 +151,17 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     /* The hull has only one of a pair of tips that are level, and no swing of a spring, which
      * a sprite or a plate must keep. */
     float slack = is_scenic(location)
-                      ? (is_creeping(location) ? 0.1F : 0.02F) * location->unit
+                      ? (is_creeping(location) ? 0.16F : 0.02F) * location->unit
                       : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
-    Ball balls[2 * HULL_SIZE];
+    Ball balls[2 * HULL_SIZE + 4];
+    int count = 2 * HULL_SIZE;
+    bool treadmill =
+        pose->stage == STAGE_TREADMILL && is_scenic(location) && !location->scene->coarse;
+    for (int i = 0; treadmill && i < 4; i++) {
+        vec3s corner = vec(i & 1 ? TREADMILL_HALF_LENGTH : -TREADMILL_HALF_LENGTH,
+                           i & 2 ? TREADMILL_HALF_WIDTH : -TREADMILL_HALF_WIDTH, -TREADMILL_DEPTH);
+        balls[count++] = (Ball){vec_yaw(glms_vec3_scale(corner, location->unit), pose->heading), 0};
+    }
     for (int i = 0; i < 2 * HULL_SIZE; i++) {
         Ball ball = bounds->hull[i / 2];
         ball.at.y *= i % 2 ? -1 : 1;
@@ -146,7 +170,7 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
         at.z += pose->altitude + pose->terrain.gradient * at.x;
         balls[i] = (Ball){at, ball.radius + slack};
     }
-    return zoom_holding(location, job->camera, area, balls, COUNT_OF(balls), !fixed, margin);
+    return zoom_holding(location, job->camera, area, balls, count, !fixed, margin);
 }
 
 /* The framing takes a while to pass from one motion's to the next's, and a leap may not wait. */

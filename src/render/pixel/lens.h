@@ -11,6 +11,7 @@ typedef struct Lens {
     float focal_x, focal_y; /* pixels to a unit of length, at a depth of 1 */
     float distance;         /* the depth of the target */
     float azimuth;
+    float aperture; /* the blur of what is far away, in pixels */
     float panorama; /* the sky's angles are widened by this, or a long lens would fill it with one
                        hill */
 } Lens;
@@ -35,6 +36,12 @@ static inline vec3s lens_ray(const Lens *lens, float x, float y)
 static inline vec3s lens_away(const Lens *lens)
 {
     return vec(-lens->right.y, lens->right.x, 0);
+}
+
+/* The width in pixels of the circle of confusion. All of a creature is in focus. */
+static inline float lens_blur(const Lens *lens, float depth)
+{
+    return lens->aperture * glm_max(fabsf(1 - lens->distance / depth) - 0.12F, 0);
 }
 
 /* Nothing nearer than this is drawn. */

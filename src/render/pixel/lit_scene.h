@@ -112,7 +112,7 @@ typedef enum RibbonKind {
     RIBBON_GROWTH, /* lit as the ground under it is */
     RIBBON_MOTE,   /* its own colour */
     RIBBON_MIST,   /* a mote that thins out to its edge, and hides nothing: dust, foam */
-    RIBBON_HAIR,   /* a hair card: a mote that is combed into strands of unequal length */
+    RIBBON_HAIR,   /* a mote that stays in focus, and lies among others of its kind */
     RIBBON_OVERLAY /* and in front of everything */
 } RibbonKind;
 
@@ -122,9 +122,8 @@ typedef struct Ribbon {
     vec3s at[2], colour[2];
     float radius[2];
     float opacity;
-    float way[2];  /* of a hair card's ends, from 0 at the root to 1 at the tip */
-    uint32_t luck; /* which strands it has */
-    Box2 bounds;   /* lit_scene_add_ribbon() works this out */
+    float blur;  /* the width of its edge; lit_scene_add_ribbon() works this out ... */
+    Box2 bounds; /* ... and this */
 } Ribbon;
 
 /* A bit for each ribbon that crosses a row or a column of tiles. Those BANDS apart share one. */

@@ -4,6 +4,7 @@ libamble_a_SOURCES += \
 	src/render/pixel/cells.c src/render/pixel/cells.h \
 	src/render/pixel/coat.c \
 	src/render/pixel/creature_model.c \
+	src/render/pixel/dents.c \
 	src/render/pixel/dressing.c \
 	src/render/pixel/environment.c src/render/pixel/environment.h \
 	src/render/pixel/hair.c src/render/pixel/hair.h \
@@ -11,8 +12,10 @@ libamble_a_SOURCES += \
 	src/render/pixel/lit.c src/render/pixel/lit.h \
 	src/render/pixel/lit_scene.h \
 	src/render/pixel/location.h \
+	src/render/pixel/plants.c src/render/pixel/plants.h \
 	src/render/pixel/props.c \
 	src/render/pixel/retouch.c \
+	src/render/pixel/scatter.c src/render/pixel/scatter.h \
 	src/render/pixel/staging.c src/render/pixel/staging.h \
 	src/render/pixel/treadmill.c \
 	src/render/pixel/wake.c \

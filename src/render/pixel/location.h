@@ -14,6 +14,9 @@ typedef struct Location {
     float unit;       /* metres */
 } Location;
 
+#define TREADMILL_HALF_LENGTH 1.25F
+#define TREADMILL_HALF_WIDTH 0.55F
+
 /* Whether the subject is down among the stems of the grass. */
 static inline bool is_creeping(const Location *location)
 {
@@ -88,6 +91,8 @@ Coat coat_for_shape(const Shape *shape, const Instance *instance, float unit);
 void location_retouch(const Location *location, const Creature *creature, Pose *pose);
 /* environment.c */
 void location_set_environment(const Location *location);
+/* dents.c */
+void location_leave_dents(const Location *location);
 /* props.c */
 void location_add_props(const Location *location);
 /* dressing.c, which calls on treadmill.c and wake.c */

@@ -74,7 +74,8 @@ static void add_prop(const Location *location, const Prop *prop)
     vec3s foot = location_point(location, location->pose, prop->at);
     float height = prop->height / location->unit;
     if (prop->form == PROP_FOOTPRINT && environment->dent_count < DENTS_MAX)
-        environment->dents[environment->dent_count++] = vec(foot.x, foot.y, 0.6F * height);
+        environment->dents[environment->dent_count++] =
+            (Dent){{{foot.x, foot.y}}, .radius = 0.6F * height, .depth = 1};
     PropPart parts[PROP_PARTS_MAX];
     int count = prop_parts(prop, parts);
     for (int i = 0; i < count; i++)

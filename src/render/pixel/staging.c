@@ -88,10 +88,13 @@ static Box2 box_round(vec3s from, vec3s to, float margin)
                   glm_max(from.x, to.x) + margin, glm_max(from.y, to.y) + margin};
 }
 
-/* Off the axis, a sphere's image is a little longer than this would make it. */
-static float pixels_across(const Lens *lens, float radius, float depth)
+/* Of a sphere at a spot. Off the axis its image is longer, by the secant of the angle. */
+static float pixels_across(const Lens *lens, float radius, vec3s spot)
 {
-    return 1.1F * radius * glm_max(lens->focal_x, lens->focal_y) / glm_max(depth, lens_near(lens));
+    float tangent2 =
+        glm_pow2((spot.x - lens->x) / lens->focal_x) + glm_pow2((spot.y - lens->y) / lens->focal_y);
+    return (1.04F + 0.5F * glm_min(tangent2, 2)) * radius * glm_max(lens->focal_x, lens->focal_y) /
+           glm_max(spot.z, lens_near(lens));
 }
 
 bool model_begin(LitScene *scene, vec3s centre, float radius, float opacity)
@@ -101,7 +104,7 @@ bool model_begin(LitScene *scene, vec3s centre, float radius, float opacity)
     vec3s shadow = vec_along(centre, environment->sun, -height / environment->sun.z);
     vec3s spot = lens_project(&scene->lens, centre),
           shadow_spot = lens_project(&scene->lens, shadow);
-    float margin = pixels_across(&scene->lens, radius / environment->sun.z, spot.z);
+    float margin = pixels_across(&scene->lens, radius / environment->sun.z, spot);
     if (spot.z < lens_near(&scene->lens) || scene->model_count == MODELS_MAX ||
         !boxes_overlap(box_round(spot, shadow_spot, margin), image_box(scene)))
         return false;
@@ -113,6 +116,12 @@ bool model_begin(LitScene *scene, vec3s centre, float radius, float opacity)
                                        .pixel = spot.z / scene->lens.focal_y,
                                        .opacity = opacity};
     return true;
+}
+
+void model_defocus(LitScene *scene)
+{
+    LitModel *model = model_in_hand(scene);
+    model->pixel *= 1 + lens_blur(&scene->lens, model->depth);
 }
 
 void model_end(LitScene *scene)
@@ -184,7 +193,7 @@ static bool find_bounds(const LitScene *scene, Primitive *primitive, vec3s acros
     primitive->from = (vec2s){{start.x, start.y}};
     primitive->to = (vec2s){{end.x, end.y}};
     primitive->per_pixels2 = 1 / (glms_vec2_distance2(primitive->from, primitive->to) + 1e-6F);
-    primitive->margin = pixels_across(&scene->lens, radius, depth);
+    primitive->margin = pixels_across(&scene->lens, radius, vec(start.x, start.y, depth));
 
     primitive->fur = glm_smoothstep(0.5F, 1, primitive->coat->hair) *
                      glm_min(0.07F * thickest, 2.2F * model->pixel) * glm_min(primitive->width, 1);
@@ -357,11 +366,13 @@ void lit_scene_add_ribbon(LitScene *scene, Ribbon ribbon)
         vec3s spot = lens_project(&scene->lens, ribbon.at[i]);
         if (spot.z < lens_near(&scene->lens))
             return;
+        ribbon.blur = 1 + (ribbon.kind >= RIBBON_HAIR ? 0 : lens_blur(&scene->lens, spot.z));
         ribbon.radius[i] *= scene->lens.focal_y / spot.z;
         ribbon.at[i] = vec(spot.x, spot.y, glms_vec3_distance(ribbon.at[i], scene->lens.eye));
     }
     Box2 box = ribbon.bounds =
-        box_round(ribbon.at[0], ribbon.at[1], glm_max(ribbon.radius[0], ribbon.radius[1]));
+        box_round(ribbon.at[0], ribbon.at[1],
+                  glm_max(ribbon.radius[0], ribbon.radius[1]) + (ribbon.blur - 1) / 2);
     if (!boxes_overlap(box, image_box(scene)))
         return;
     enter_ribbon(scene->ribbon_rows, box.top, box.bottom, scene->image.height, scene->ribbon_count);

@@ -48,6 +48,8 @@ void lit_scene_sort(LitScene *scene);
 
 /* False, with nothing begun, if the sphere round it cannot matter or the scene is full. */
 bool model_begin(LitScene *scene, vec3s centre, float radius, float opacity);
+/* Blurs it by its depth, as a larger pixel would. Its chains are yet to be added. */
+void model_defocus(LitScene *scene);
 void model_add_chain(LitScene *scene, const Chain *chain, const Coat *coat);
 /* An unseen ball that dims the sky round it, where a foot is too slight to. */
 void model_add_contact(LitScene *scene, vec3s at, float radius);

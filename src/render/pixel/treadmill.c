@@ -3,7 +3,8 @@
 
 #include "render/motion_bounds.h"
 
-static const float HALF_LENGTH = 1.45F, HALF_WIDTH = 0.62F, ROLLER = TREADMILL_DEPTH * 0.5F;
+static const float HALF_LENGTH = TREADMILL_HALF_LENGTH, HALF_WIDTH = TREADMILL_HALF_WIDTH,
+                   ROLLER = TREADMILL_DEPTH * 0.5F;
 
 typedef struct Treadmill {
     LitScene *scene;
@@ -27,12 +28,12 @@ static void add_bar(const Treadmill *mill, Chain bar, vec3s middle, vec3s half, 
 static Coat belt_coat(const Location *location, const Pose *pose)
 {
     const float slat = 0.3F, period = location->scene->environment.period;
-    Coat coat = coat_of(linear_colour(0x646A74));
+    Coat coat = coat_of(linear_colour(0x4C525C));
     coat.pattern = PATTERN_STRIPES;
     coat.pattern_scale =
         location->shot->loop > 0 ? glm_max(roundf(period / slat), 1) / period : 1 / slat;
     coat.pattern_shift = wrap_phase(pose->travel / location->unit * coat.pattern_scale);
-    coat.marking = linear_colour(0x727884);
+    coat.marking = linear_colour(0x585E6A);
     return coat;
 }
 

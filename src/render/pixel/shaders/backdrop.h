@@ -52,14 +52,19 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     Mask dry = lesser(point.y - environment->pond.near, environment->pond.far - point.y) < 3;
     Soil soil =
         any(dry) ? soil_at(scene, &spot, point, dents) : (Soil){all3(GLMS_VEC3_ZERO), all(0)};
-    if (environment->sward > 0 && any(dry))
-        soil.albedo = scale3(soil.albedo, sward(scene, rays, &spot));
+    if (environment->sward > 0 && any(dry)) {
+        /* A blade is yellow where the sun comes through it, and blue in the shade. */
+        Floats short_by = all(0), shade = sward(scene, rays, &spot, &short_by);
+        point = along3(point, rays->direction, -0.6F * short_by);
+        soil.albedo =
+            mul3(soil.albedo, (Vectors){shade * (0.6F + 0.4F * shade), shade, 0.3F + 0.7F * shade});
+    }
     soil.albedo = choose3(dry, soil.albedo, all3(GLMS_VEC3_ZERO));
     soil.tilt = choose(dry, soil.tilt, all(0));
-    Visibility visible =
-        visibility_at(occluders, sunward(environment, point), sunward(environment, normal),
-                      0.008F + (scene->coarse ? 0.06F : 0.4F) * spot.deep,
-                      lesser(spot.deep, all(scene->coarse ? 0 : THINNEST_SHADOW)));
+    Visibility visible = visibility_at(
+        occluders, sunward(environment, point), sunward(environment, normal),
+        0.008F + 0.5F * environment->sward + (scene->coarse ? 0.06F : 0.4F) * spot.deep,
+        lesser(spot.deep, all(scene->coarse ? 0 : THINNEST_SHADOW)));
     /* Grass and grit stand up to a low sun, so the ground does not go dark with it. */
     Floats sun = visible.sun * saturate(toward(normal, environment->sun) + soil.tilt +
                                         0.6F * (0.62F - environment->sun.z));
@@ -75,9 +80,8 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
         sun *= choose(point.z < environment->surface, 0.7F + 1.3F * caustics(environment, &spot),
                       all(1));
     fragment->ground_light = scale3(
-        along3(all3(environment->sky.skylight), all3(environment->sky.sunlight), sun), visible.sky);
-    Vectors colour = mul3(soil.albedo, fragment->ground_light);
-    colour = (Vectors){shoulder(colour.x), shoulder(colour.y), shoulder(colour.z)};
+        along3(all3(environment->ground_shade), all3(environment->sky.sunlight), sun), visible.sky);
+    Vectors colour = shoulder(mul3(soil.albedo, fragment->ground_light));
     if (environment->pond.far > environment->pond.near)
         colour = shade_pond(scene, rays, &spot, point, colour, visible.sun);
     fragment->colour = seen_through(scene, &fragment->waterline, colour, fragment->distance);
@@ -165,10 +169,13 @@ static void shade_landscape(Tile *tile)
     Extents extents = no_extents();
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
         fragment->distance = ground_distance(scene, &fragment->rays);
-        if (any(fragment->distance < FAR_AWAY))
+        Mask met = fragment->distance < FAR_AWAY;
+        for (int blades = 0; blades <= (environment->sward > 0) && any(met); blades++)
             extend(&extents,
-                   sunward(environment, ray_point(scene, &fragment->rays, fragment->distance)),
-                   fragment->distance < FAR_AWAY);
+                   sunward(environment,
+                           ray_point(scene, &fragment->rays,
+                                     fragment->distance - (float)blades * 6 * environment->sward)),
+                   met);
     }
     Occluders occluders;
     Dents dents;

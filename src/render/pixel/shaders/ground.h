@@ -2,6 +2,8 @@
  * would be finer than a pixel, so the distance neither shimmers nor costs bytes. */
 #pragma once
 
+#include <cglm/struct/vec2.h>
+
 #include "render/pixel/shaders/noise.h"
 
 enum { GROUND_STEPS = 28 };
@@ -105,6 +107,11 @@ SHADER GroundPoint spot_at(const LitScene *scene, const Rays *rays, Vectors poin
     const Environment *environment = &scene->environment;
     vec2s course = environment->course;
     Floats pixel = distance / scene->lens.focal_y * (scene->coarse ? 4.0F : 1.0F);
+    if (scene->lens.aperture > 0) {
+        Floats depth = distance * toward(rays->direction, scene->lens.forward);
+        pixel += at_least(magnitude(depth - scene->lens.distance) - 0.12F * depth, 0) *
+                 (0.4F * scene->lens.aperture / scene->lens.focal_y);
+    }
     return (GroundPoint){point.x * course.x + point.y * course.y + environment->place.x,
                          point.y * course.x - point.x * course.y + environment->place.y, pixel,
                          pixel / at_least(magnitude(rays->direction.z), 0.004F),
@@ -143,7 +150,9 @@ SHADER Vectors blotches(const LitScene *scene, const GroundPoint *spot)
 
 SHADER Soil turf(const LitScene *scene, const GroundPoint *spot)
 {
-    return (Soil){blotches(scene, spot), scene->coarse ? all(0) : 0.5F * mottle(spot, 31, 5)};
+    return (Soil){blotches(scene, spot),
+                  scene->coarse ? all(0)
+                                : 0.7F * mottle(spot, 19, 5) + 0.5F * mottle(spot, 2.9F, 6)};
 }
 
 /* Whether the ground's patterns run across the picture, more than into it. */
@@ -154,8 +163,10 @@ SHADER bool lays_abeam(const LitScene *scene)
 }
 
 /* Blades of grass stand in rows across the line of sight, like fences. A ray looks back at the few
- * that it passed over last, and takes the shade of the nearest blade that it went through. */
-SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *spot)
+ * that it passed over last, and takes the shade of the nearest blade that it went through.
+ * `short_by` is how far before the ground that was. */
+SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *spot,
+                    Floats *short_by)
 {
     enum { FENCES = 3 };
     const Environment *environment = &scene->environment;
@@ -193,7 +204,9 @@ SHADER Floats sward(const LitScene *scene, const Rays *rays, const GroundPoint *
             magnitude(fraction(place) - 0.5F -
                       (floats_of((Mask)(luck >> 16 & 255)) * (1.0F / 256) - 0.5F) * 0.5F * up);
         Floats inside = saturate(0.5F + (lesser(0.55F * (tall - up), all(0.33F)) - aside) * sharp);
-        shade = mix(shade, 0.42F + 0.85F * tone + 0.55F * up, inside * saturate(3.5F * up));
+        inside *= saturate(3.5F * up);
+        shade = mix(shade, 0.42F + 0.85F * tone + 0.55F * up, inside);
+        *short_by = mix(*short_by, back * pace * clear, inside);
     }
     return mix(all(1), shade, clear * saturate(2.2F - climb));
 }
@@ -248,7 +261,7 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
     Floats ripples = 1.3F * sine(phase + 0.7F * sine(phase)) * saturate(0.8F + 2 * bend) *
                      saturate(1 - 7 * spot->deep);
     return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
-                  0.4F * broad + 0.2F * bend + 0.1F * ripples - 0.1F +
+                  0.4F * broad + 0.2F * bend + 0.14F * ripples - 0.1F +
                       0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};
 }
 
@@ -285,39 +298,56 @@ SHADER Soil ice(const LitScene *scene, const GroundPoint *spot)
 }
 
 typedef struct Dents {
-    const vec3s *items[DENTS_MAX];
+    const Dent *items[DENTS_MAX];
     int count;
 } Dents;
+
+/* In its radii, how far out a dent's lip reaches. */
+static const float DENT_END = 2;
 
 /* Those near a box in the sun's space. */
 SHADER void gather_dents(const Environment *environment, const Box3 *box, Dents *dents)
 {
     dents->count = 0;
+    vec2s right = {{environment->sun_right.x, environment->sun_right.y}};
     for (int i = 0; i < environment->dent_count && box->low.x <= box->high.x; i++) {
-        const vec3s *dent = &environment->dents[i];
-        float x = dent->x * environment->sun_right.x + dent->y * environment->sun_right.y;
-        if (x + 1.5F * dent->z > box->low.x && x - 1.5F * dent->z < box->high.x)
+        const Dent *dent = &environment->dents[i];
+        float half = glms_vec2_dot(dent->span, right) / 2,
+              x = glms_vec2_dot(dent->from, right) + half,
+              reach = fabsf(half) + DENT_END * dent->radius;
+        if (x + reach > box->low.x && x - reach < box->high.x)
             dents->items[dents->count++] = dent;
     }
 }
 
-/* A print is dark under the wall that is nearer to the sun, and has a raised lip. */
+/* A dent is dark under the wall that is nearer to the sun, and has a raised lip. */
 SHADER void add_dents(const Environment *environment, Soil *soil, const GroundPoint *spot,
                       Vectors point, const Dents *dents)
 {
+    Floats away = all(DENT_END * DENT_END), sunward = all(0), depth = all(0);
     for (int i = 0; i < dents->count; i++) {
-        vec3s dent = *dents->items[i];
-        Floats x = (point.x - dent.x) * (1 / dent.z), y = (point.y - dent.y) * (1 / dent.z);
-        Floats away = square(x) + square(y);
-        if (!any(away < 2.2F))
-            continue;
-        Floats clear = saturate(2.5F - spot->deep / dent.z);
-        Floats inside = smoothstep(1.2F, 0.6F, away) * clear,
-               lip = smoothstep(2.2F, 1.2F, away) * clear - inside;
-        soil->tilt +=
-            0.1F * lip - inside * (0.5F + 0.3F * (x * environment->sun.x + y * environment->sun.y));
-        soil->albedo = scale3(soil->albedo, 1 - 0.15F * inside);
+        const Dent *dent = dents->items[i];
+        Floats x = point.x - dent->from.x, y = point.y - dent->from.y;
+        Floats share = saturate((x * dent->span.x + y * dent->span.y) *
+                                (1 / (glms_vec2_norm2(dent->span) + 1e-9F)));
+        x = (x - share * dent->span.x) * (1 / dent->radius);
+        y = (y - share * dent->span.y) * (1 / dent->radius);
+        Mask nearer = square(x) + square(y) < away;
+        away = lesser(away, square(x) + square(y));
+        sunward = choose(nearer, x * environment->sun.x + y * environment->sun.y, sunward);
+        depth =
+            choose(nearer, dent->depth * saturate(2.5F - spot->deep * (1 / dent->radius)), depth);
     }
+    if (!any(depth > 0))
+        return;
+    Floats out = rough_root(away);
+    out += 0.35F * smoothstep(DENT_END, 1.5F, out) *
+           (mottle(spot, 0.05F, 17) + mottle(spot, 0.17F, 18));
+    Floats inside = smoothstep(1.2F, 0.95F, out) * depth,
+           lip = smoothstep(DENT_END, 1.2F, out) * depth - inside;
+    soil->tilt = soil->tilt * (1 - 0.5F * inside) + sunward * (0.45F * lip - 0.9F * inside * out) -
+                 0.28F * inside;
+    soil->albedo = scale3(soil->albedo, 1 + 0.08F * lip - 0.15F * inside);
 }
 
 SHADER Soil soil_at(const LitScene *scene, const GroundPoint *spot, Vectors point,

@@ -143,11 +143,13 @@ SHADER Vectors mirrored(const Environment *environment, Floats upward)
     return mix3(all3(environment->bounce), sky, smoothstep(-0.12F, 0.08F, upward));
 }
 
-/* Rolls the brightest values off, where they would clip. */
-SHADER Floats shoulder(Floats value)
+/* Rolls the brightest colours off, where they would clip. They pale, but keep their hue. */
+SHADER Vectors shoulder(Vectors colour)
 {
-    Floats over = at_least(value - 0.6F, 0);
-    return value - over + over / (1 + 2 * over);
+    Floats peak = at_least(greater(colour.x, greater(colour.y, colour.z)), 0.5F),
+           over = peak - 0.5F;
+    Floats lost = 1.5F * square(over) / ((1 + 1.5F * over) * peak), pale = 0.2F * lost * peak;
+    return scale3(add3(scale3(colour, 1 - 0.2F * lost), (Vectors){pale, pale, pale}), 1 - lost);
 }
 
 /* `glancing` is 0 where the surface faces the eye, and 1 at its outline. */
@@ -173,10 +175,10 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Vectors colour = scale3(mul3(skin->albedo, light), 1 - 0.68F * skin->metal);
     /* A back light draws a rim on the side away from the sun, which lifts a coat off the ground.
      * It levels off, or the last pixel would be a white thread. */
-    Floats edge = lesser(square(glancing), all(0.5F)) * square(visible.sky) *
-                  saturate(0.15F + 1.3F * toward(skin->normal, environment->back));
-    colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.13F)),
-                    (1.25F - skin->thin) * edge);
+    Floats edge = lesser(square(glancing), all(0.45F)) * square(visible.sky) *
+                  saturate(0.1F + 1.4F * toward(skin->normal, environment->back));
+    colour = along3(colour, mix3(skin->albedo, all3(environment->sky.horizon), all(0.12F)),
+                    (1.3F + skin->hair) * (1 - 0.8F * skin->thin) * edge);
 
     Vectors bounced = along3(view, skin->normal, 2 * (1 - glancing));
     Floats miss = 1 - toward(bounced, environment->sun), sharpness = 3 + 70 * square(skin->gloss);
@@ -186,9 +188,12 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Floats fresnel = skin->gloss * (0.035F + 0.25F * square(rim)) + 0.6F * skin->metal;
     Vectors shine = scale3(mirrored(environment, bounced.z), fresnel * visible.sky);
     /* Metal is known by its contrasts, so it is given a broad lamp overhead to mirror. */
+    Floats overhead = bounced.z - 0.5F * (miss - 0.6F);
     Floats lamp_light =
-        skin->metal * visible.sky * smoothstep(-0.25F, 0.35F, bounced.z - 0.5F * (miss - 0.6F));
-    shine = along3(shine, all3(GLMS_VEC3_ONE), 0.75F * square(lamp_light));
+        0.75F * square(skin->metal * smoothstep(-0.25F, 0.35F, overhead)) +
+        0.085F * square(skin->gloss) * smoothstep(0.45F, 0.62F, overhead) +
+        0.9F * skin->gloss * skin->hair * glancing * square(smoothstep(0.1F, 0.95F, overhead));
+    shine = along3(shine, all3(vec(0.9F, 0.95F, 1)), square(visible.sky) * lamp_light);
     shine = along3(shine, all3(environment->sky.sunlight), glint);
     colour = add3(colour, mul3(shine, mix3(all3(GLMS_VEC3_ONE), skin->albedo, 0.8F * skin->metal)));
 
@@ -196,5 +201,5 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
                         scale3(all3(GLMS_VEC3_ONE), 0.25F * square(square(1 - glancing)) *
                                                         saturate(4 * skin->glow - 3)));
     colour = mix3(colour, lamp, skin->glow);
-    return (Vectors){shoulder(colour.x), shoulder(colour.y), shoulder(colour.z)};
+    return shoulder(colour);
 }

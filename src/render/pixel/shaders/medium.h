@@ -54,9 +54,19 @@ SHADER void water_surface(const LitScene *scene, const Rays *rays, Waterline *li
                    saturate(1 - 3 * spot.deep) * 0.4F +
                2 * mottle(&spot, 2.5F, 7) + mottle(&spot, 12, 8);
     }
+    Floats chop = all(0);
+    if (!scene->coarse) {
+        /* Seen almost edge on, waves are slivers whose height shrinks with distance. */
+        GroundPoint sliver = spot;
+        sliver.across = 2.2F * root(root(line->distance)) * 4;
+        sliver.deep = 12 * sliver.wide;
+        chop = (mottle(&sliver, 0.9F, 21) + mottle(&sliver, 0.35F, 22)) *
+               smoothstep(-0.2F, -0.05F, rays->direction.z);
+    }
     Floats steepness = saturate(-rays->direction.z + 0.045F * tilt);
     Floats fresnel = 0.12F + 0.42F * square(square(1 - steepness)) * (1 - steepness) +
                      0.07F * within(tilt, -1, 2) + 0.3F * smoothstep(0.9F, 1.4F, tilt) * steepness;
+    fresnel = saturate(fresnel * (0.75F + 1.1F * chop));
     line->clear = 1 - fresnel;
     line->glare = scale3(sky_gradient(environment, 0.6F * steepness), fresnel);
 }
@@ -87,12 +97,27 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     Floats shafts = scene->coarse ? all(0)
                                   : ripple(environment, &spot, 0.83F, 0, 0) *
                                         ripple(environment, &spot, 0.31F, 0, 1);
-    Floats glow = (0.55F + 1.15F * decay(1.2F * at_least(depth, 0))) *
-                  (1 + 0.17F * shafts * decay(0.6F * at_least(depth, 0)));
+    Floats below = at_least(depth, 0);
+    Floats glow =
+        (0.35F + 1.35F * decay(1.3F * below)) * (1 + 0.25F * shafts * decay(0.6F * below));
     Floats thread = saturate(1 - magnitude(depth) / (1.5F * pixel + 0.004F));
+    Floats ceiling = all(0);
+    if (!scene->coarse && any(magnitude(depth - 0.15F) < 0.2F)) {
+        /* The underside of the waves is a broken mirror, which closes up with distance. */
+        GroundPoint face = spot;
+        face.along += 0.05F * wave - 0.35F * depth;
+        face.across = 9 * below * (1 + 3 * below) + 0.25F * wave;
+        face.deep = all(0);
+        Floats facets = mottle(&face, 0.3F, 19) + 0.6F * mottle(&face, 0.11F, 20);
+        Floats band = smoothstep(0.3F, 0.02F, below);
+        ceiling = band * square(saturate(0.35F + 1.3F * facets));
+        glow *= 1 + 0.7F * band * facets;
+        thread *= saturate(0.55F + 1.4F * facets);
+    }
     line.distance = choose(under, glass, line.distance);
     line.film = choose(under, all(0), line.film);
-    line.murk = choose3(under, scale3(line.murk, glow), line.murk);
+    line.murk =
+        choose3(under, mix3(scale3(line.murk, glow), all3(FOAM), 0.6F * ceiling), line.murk);
     line.clear = choose(under, all(1), line.clear) * (1 - 0.8F * thread);
     line.glare = mix3(choose3(under, all3(GLMS_VEC3_ZERO), line.glare), all3(FOAM), 0.8F * thread);
     return line;
@@ -103,7 +128,8 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
 static Vectors seen_through_water(const Waterline *line, Vectors colour, Floats path)
 {
     /* The first of it is kept clear, or a fish would be as faint as the weed behind it. */
-    Floats depth = path * lesser(0.25F + 0.25F * path, all(1)) + 3 * square(square(line->film));
+    Floats depth = path * lesser(0.2F + 0.2F * path, all(1)) + 3 * square(square(line->film));
+    colour = mul3(colour, all3(vec(0.88F, 1.1F, 1.15F)));
     Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * depth)),
                    mix(line->murk.y, colour.y, decay(0.28F * depth)),
                    mix(line->murk.z, colour.z, decay(0.22F * depth))};
@@ -141,7 +167,7 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                                 : 0.9F * mottle(spot, 3.1F, 9) + 0.3F * mottle(spot, 0.7F, 10) +
                                       0.12F * pond.waves * ripple(environment, spot, 7, 0, 1);
     inside += tide;
-    Floats swell = all(0), chop = all(0);
+    Floats swell = all(0), chop = all(0), fine = all(0);
     if (!scene->coarse) {
         GroundPoint bent = *spot;
         bent.across += 1.2F * mottle(spot, 2, 6);
@@ -149,9 +175,11 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
             ripple(environment, &bent, 3.3F, 1.25F, 1) * saturate(1 - 2.5F * spot->deep) * 0.5F +
             1.5F * mottle(spot, 5, 7) + 1.5F * mottle(spot, 30, 8);
         if (pond.waves > 0.5F) {
-            bent.across *= 0.4F;
-            bent.deep *= 0.25F;
-            chop = mottle(&bent, 0.45F, 15) + mottle(&bent, 1.6F, 16);
+            /* Waves stand up, and so show from further off than a flat pattern would. */
+            bent.deep = 1.5F * bent.wide + 0.1F * bent.deep;
+            fine = mottle(&bent, 0.2F, 23) + mottle(&bent, 0.55F, 15);
+            bent.across += 0.5F * fine;
+            chop = 0.55F * fine + 0.8F * mottle(&bent, 1.6F, 16) + 0.6F * mottle(&bent, 4.7F, 24);
         }
     }
     Rays up = *rays;
@@ -159,7 +187,7 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                                   swell * (0.004F + 0.05F * pond.waves),
                               0.001F);
     Floats fresnel = (0.2F + 0.5F * square(square(1 + rays->direction.z))) *
-                     (1 - 0.85F * pond.waves) * (1 + 1.3F * chop);
+                     (1 - 0.7F * pond.waves) * square(at_least(1 + 1.3F * chop, 0));
     Vectors deep =
         mul3(all3(environment->water), along3(all3(environment->sky.skylight),
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));
@@ -167,10 +195,11 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                          pond.waves > 0.5F ? sky_gradient(environment, 0.5F * up.direction.z)
                                            : shade_sky(scene, &up, 1),
                          fresnel);
-    Floats foam = pond.waves * (smoothstep(0.45F, 0, inside) +
-                                smoothstep(0.3F, 0, magnitude(inside - 1.6F - 2 * swell)));
-    foam += 0.5F * smoothstep(0.55F, 0.8F, chop);
-    water = mix3(water, all3(glms_vec3_scale(environment->sky.sunlight, 0.6F)), saturate(foam));
+    Floats foam =
+        pond.waves * (smoothstep(0.6F, 0, inside + fine) +
+                      smoothstep(0.7F, 0, magnitude(inside - 2 - 2 * swell) + 1.5F * fine));
+    foam += 0.6F * smoothstep(0.75F, 1.1F, chop + 0.5F * fine);
+    water = mix3(water, all3(glms_vec3_scale(environment->sky.sunlight, 0.5F)), saturate(foam));
     ground = scale3(ground, 1 - 0.35F * smoothstep(-0.6F, -0.1F, inside));
     return mix3(ground, water,
                 coverage(inside, spot->deep * (scene->coarse ? 0.25F : 1.0F) + 0.01F));

@@ -99,7 +99,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         spot.across += point.z;
         spot.deep = spot.wide;
         visible.sun *= choose(point.z < environment->surface,
-                              0.85F + 0.9F * caustics(environment, &spot), all(1));
+                              0.55F + 1.6F * caustics(environment, &spot), all(1));
     }
     Vectors colour = light_skin(environment, &skin, view, glancing, visible);
     Floats share = hit->cover;
@@ -111,6 +111,9 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         Floats rim = square(glancing);
         colour = along3(colour, skin.albedo, 0.9F * rim * skin.gloss);
         share *= saturate(model->opacity * (1 + (2.2F + 3 * skin.gloss) * rim));
+        /* A floor's polish mirrors only what is close to it. */
+        if (model->in_front)
+            share *= square(saturate(1 + 1.6F * point.z));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
         /* Grass in front of it is not in the shadow that lies behind it. */

@@ -3,25 +3,6 @@
 
 #include "render/pixel/shaders/fragment.h"
 
-/* On each side of a hair card's axis. */
-static const float STRANDS = 2;
-
-/* The share of a hair card that its strands cover, and in `shine` how bright they are. `aside` is
- * in pixels from its axis. */
-SHADER Floats comb(const Ribbon *card, Floats share, Floats aside, Floats radius, Floats *shine)
-{
-    Floats way = between(card->way[0], card->way[1], share), place = STRANDS * aside / radius;
-    Floats luck = chance((Bits)round_down(place) * STEP_X + salt(card->luck));
-    Floats pitch = radius * (1 / STRANDS), thick = saturate(1.4F * (0.55F + 0.45F * luck - way));
-    Floats off = magnitude(fraction(place) - 0.5F) * pitch;
-    *shine = 0.72F + 0.56F * fraction(17 * luck);
-    /* Strands too close for pixels to part would be a row of dots, so they merge. */
-    Floats parted = saturate(0.7F * pitch - 0.9F);
-    Floats strand =
-        mix(0.55F + 0.45F * thick, coverage(0.5F * thick * pitch - off, all(1.3F)), parted);
-    return saturate(9 * way + 0.2F) * strand * saturate(1.45F * thick);
-}
-
 SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon *ribbon,
                          vec3s span, float per_span2)
 {
@@ -30,18 +11,12 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
     Floats gap = rough_root(square(x - span.x * share) + square(y - span.y * share));
     Floats radius = between(ribbon->radius[0], ribbon->radius[1], share);
     Floats distance = ribbon->at[0].z + span.z * share;
-    Floats inside =
-        saturate(0.5F + radius - gap) * saturate(0.3F + 1.5F * radius) * ribbon->opacity;
+    float sharpness = 1 / ribbon->blur;
+    Floats inside = saturate(0.5F + (radius - gap) * sharpness) *
+                    saturate(0.3F + 1.5F * radius * sharpness) * ribbon->opacity;
     if (ribbon->kind != RIBBON_OVERLAY)
         inside = choose(distance < fragment->distance, inside, all(0));
     Vectors colour = between3(ribbon->colour[0], ribbon->colour[1], share);
-    if (ribbon->kind == RIBBON_HAIR) {
-        if (!any(inside > 0))
-            return;
-        Floats shine;
-        inside *= comb(ribbon, share, (x * span.y - y * span.x) * sqrtf(per_span2), radius, &shine);
-        colour = scale3(colour, shine);
-    }
     if (ribbon->kind == RIBBON_MIST)
         inside *= square(saturate(1 - square(gap / radius)));
     if (ribbon->kind == RIBBON_GROWTH)
@@ -49,7 +24,7 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
     if (ribbon->kind != RIBBON_OVERLAY)
         colour = seen_through(scene, &fragment->waterline, colour, distance);
     cover(fragment, colour, inside);
-    /* Cards of one lock lie in each other, and would fight for the depth if it were exact. */
+    /* Hairs of one lock lie in each other, and would fight for the depth if it were exact. */
     if (ribbon->kind != RIBBON_MIST)
         fragment->distance =
             choose(inside > 0.5F,
@@ -63,7 +38,7 @@ SHADER void draw_ribbon(Tile *tile, Ribbon ribbon)
     float per_span2 = 1 / (span.x * span.x + span.y * span.y + 1e-6F);
     float aside = span.x * (tile->box.top + 0.5F * TILE - ribbon.at[0].y) -
                   span.y * (tile->box.left + 0.5F * TILE - ribbon.at[0].x);
-    float reach = glm_max(ribbon.radius[0], ribbon.radius[1]) + 0.75F * TILE;
+    float reach = glm_max(ribbon.radius[0], ribbon.radius[1]) + ribbon.blur / 2 + 0.75F * TILE;
     if (aside * aside * per_span2 > reach * reach)
         return;
     int left = (int)glm_max(ribbon.bounds.left - tile->box.left, 0) / 4;

@@ -14,8 +14,12 @@ typedef struct Bearing {
 
 SHADER Vectors sky_gradient(const Environment *environment, Floats height)
 {
-    return between3(environment->sky.zenith, environment->sky.horizon,
-                    decay(at_least(height, 0) * 13));
+    Floats low = decay(at_least(height, 0) * 7);
+    const Sky *sky = &environment->sky;
+    /* Going up, red fades first and blue last. */
+    return (Vectors){between(sky->zenith.x, sky->horizon.x, square(low)),
+                     between(sky->zenith.y, sky->horizon.y, low * (0.6F + 0.4F * low)),
+                     between(sky->zenith.z, sky->horizon.z, low * (1.7F - 0.7F * low))};
 }
 
 static Floats panorama_noise(Floats turns, Floats height, float cells, uint32_t seed)

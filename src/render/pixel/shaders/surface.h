@@ -161,6 +161,7 @@ SHADER void add_scales(Skin *skin, const Coat *coat, const Nearest *at, float pi
                                 1, &luck);
     Floats height = clear * (way * (2 - way) - 1 + 0.6F * luck);
     skin->albedo = scale3(skin->albedo, 1 + 0.5F * height);
+    skin->normal.x += 0.2F * height;
     skin->normal.z += 0.2F * height;
 }
 
@@ -231,7 +232,9 @@ SHADER Floats hair_grain(const Skin *skin, Floats clumps, float pixel)
     Floats back = choose(down, all(0.2F), all(0.9F)), fall = choose(down, all(0.98F), all(0.44F));
     Vectors lie = {back * rest.x + fall * rest.z, rest.y,
                    fall * rest.x - back * rest.z + 0.025F * clumps};
-    return noise3(mul3(lie, all3(vec(0.2F * fine, 0.5F * fine, fine)))) - 0.5F;
+    lie = mul3(lie, all3(vec(0.22F * fine, 0.5F * fine, fine)));
+    return 1.1F * (noise3(lie) - 0.5F) +
+           0.6F * (noise3(mul3(lie, all3(vec(0.42F, 0.3F, 0.27F)))) - 0.5F);
 }
 
 /* An opening between two arcs, lined with dark skin and set in a socket. The upper lid shades the
@@ -384,6 +387,10 @@ SHADER Skin skin_at(const LitScene *scene, const Shortlist *solids, const Shortl
     if (!scene->coarse && any(rough > 0)) {
         Floats clumps = noise3(mul3(skin.rest, all3(vec(9, 9, 12)))) - 0.5F;
         grain = 0.55F * hair_grain(&skin, clumps, pixel) + 0.3F * clumps;
+        Floats tone = (noise3(scale3(skin.rest, all(3.7F))) - 0.5F) * rough;
+        skin.albedo =
+            mul3(skin.albedo, (Vectors){1 + 0.3F * tone, 1 + 0.42F * tone, 1 + 0.6F * tone});
+        skin.normal.x += 0.3F * clumps * rough;
     }
     /* Where two forms meet their normals partly cancel, and there the light does not get in. */
     Floats crease = saturate(1 - dot3(skin.normal, skin.normal));

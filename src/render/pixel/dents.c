@@ -1,0 +1,55 @@
+/* The marks that the subject leaves in sand or snow. */
+#include "render/pixel/location.h"
+
+static void add_dent(Environment *environment, vec3s from, vec3s to, float radius, float depth)
+{
+    if (depth > 0)
+        environment->dents[environment->dent_count++] =
+            (Dent){{{from.x, from.y}}, {{to.x - from.x, to.y - from.y}}, radius, depth};
+}
+
+/* A foot sinks into snow, and on sand leaves only the marks of its toes. A pose keeps few prints,
+ * so those of many feet would vanish in plain sight. */
+static void leave_prints(Environment *environment, const Location *location)
+{
+    const Pose *pose = location->pose;
+    if (world_subject(location->world)->creature->rig.foot_count > 4)
+        return;
+    for (int i = 0; i < pose->print_count; i++) {
+        vec3s at = location_point(location, pose, pose->prints[i]);
+        if (pose->stage == STAGE_SNOW)
+            add_dent(environment, at, at, 0.075F, 1);
+        for (int toe = -1; toe <= 1 && pose->stage != STAGE_SNOW; toe++) {
+            vec3s way = vec_yaw(GLMS_XUP, pose->heading + 0.55F * (float)toe);
+            add_dent(environment, vec_along(at, way, -0.02F), vec_along(at, way, 0.1F), 0.012F,
+                     0.8F);
+        }
+    }
+}
+
+static void leave_furrow(Environment *environment, const Location *location)
+{
+    const Pose *pose = location->pose;
+    const Creature *creature = world_subject(location->world)->creature;
+    float radius = 0;
+    for (const Shape *shape = creature->shapes; shape < creature->shapes + creature->shape_count;
+         shape++)
+        for (int i = 0; shape->trunk && i < shape->knot_count; i++)
+            radius = glm_max(radius, shape->knots[i].radius / location->unit);
+    for (const vec3s *point = pose->furrow;
+         radius > 0 && point + 1 < pose->furrow + pose->furrow_count; point++)
+        add_dent(environment, location_point(location, pose, point[0]),
+                 location_point(location, pose, point[1]), 0.85F * radius,
+                 glm_min(point[0].z, point[1].z));
+}
+
+/* A scene keeps its own footprints, and in cells the finer marks would be noise. */
+void location_leave_dents(const Location *location)
+{
+    Environment *environment = &location->scene->environment;
+    bool fine = !location->scene->coarse;
+    if (!location->world->landscape.scene && (fine || location->pose->stage == STAGE_SNOW))
+        leave_prints(environment, location);
+    if (fine)
+        leave_furrow(environment, location);
+}
