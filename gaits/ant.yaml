@@ -115,6 +115,8 @@ body:
         radius: [0.108, 0.128, 0.14, 0.146, 0.145, 0.137, 0.122, 0.1, 0.074, 0.042, 0.012]
         smooth: true
         colour: band
+        texture: shaggy
+        fringe: 0.024
       thorax:
         points: [[thorax, 0.08, 0, 0.44], [-0.07, 0, 0.41]]
         radius: [0.095, 0.07]
@@ -123,6 +125,8 @@ body:
           points: [[thorax, 0.21, 0, 0.45], [0.178, 0, 0.456], [0.138, 0, 0.464], [0.11, 0, 0.468], [0.075, 0, 0.465], [0.025, 0, 0.448], [-0.025, 0, 0.42]]
           radius: [0.043, 0.081, 0.085, 0.05]
           width: 0.92
+          texture: shaggy
+          fringe: 0.02
           smooth: true
       pleuron: {detail: lit, points: [[thorax, 0.06, 0, 0.41], [0.01, 0, 0.38], [-0.08, 0, 0.37]], radius: [0.055, 0.054, 0.042]}
       propodeum: {detail: lit, points: [[thorax, -0.02, 0, 0.42], [-0.085, 0, 0.428], [-0.113, 0, 0.383]], radius: [0.058, 0.046],
@@ -142,6 +146,8 @@ body:
           radius: [0.089, 0.106, 0.099, 0.066]
           across: [0.6, 0, 0.8]
           width: 0.86
+          texture: shaggy
+          fringe: 0.018
           smooth: true
       temple-L: {detail: lit, points: [[head, 0.3, 0.048, 0.525], [0.41, 0.05, 0.44]], radius: [0.06, 0.05], firmness: 0}
       carina-L: {detail: lit, points: [[head, 0.425, 0.024, 0.54], [0.478, 0.022, 0.485]], radius: [0.008, 0.014], firmness: 0}
@@ -287,6 +293,8 @@ body:
           - [0.378 | 0 | -0.398, 0.305 | 0.402 | 0.363, 0.155 | 0.165 | 0.17]
         radius: [0.012, 0.0095, 0.015, 0.0105]
         colour: "#582410"
+        texture: shaggy
+        fringe: 0.011
         tip: legs
       # Five segments, each of which flares at its far end.
       tarsus1..3-L:

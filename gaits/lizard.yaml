@@ -89,7 +89,7 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#87af5f", "#206858"]
+  coat: ["#87af5f", "#1c5c50"]
   band: ["#5f875f", "#0c2820"]
   gold: "#a89028"
   olive: "#347048"
@@ -100,7 +100,7 @@ body:
   skin:
     finish: satin
     underside: "#a8b890"
-    scales: 0.0017
+    scales: 0.0023
     pattern-colour: band
     pattern-size: 0.004
     parts:
@@ -143,7 +143,7 @@ body:
           points: [[+head, -0.001, 0, -0.001], [0.007, 0, 0], [0.017, 0, -0.0005], [0.0265, 0, -0.002]]
           radius: [0.009, 0.0094, 0.0078, 0.0046]
           width: 1.1
-          scales: 0.0024
+          scales: 0.003
           pattern: spots
           pattern-size: 0.0022
           pattern-colour: "#0c2c20"
@@ -189,25 +189,25 @@ body:
         smooth: true
         pattern: spots
         pattern-size: 0.0024
-        pattern-colour: "#68ac8c"
+        pattern-colour: "#4c9074"
         # The elbows lie ahead of the rig's and the knees behind, so that they clear each other.
         parts:
           arm-L:
             points: [[+withers, 0.002, 0.004, -0.003], [+shoulder-L, -0.002, 0.01, 0.001], [-0.005, 0.021, -0.003]]
-            radius: [0.0078, 0.0058, 0.004]
+            radius: [0.0062, 0.0044, 0.0031]
             firmness: 0.1
           forearm-L:
             points: [[+shoulder-L, -0.005, 0.021, -0.003], [+elbow-L, 0.017, -0.002, -0.008], [+LF, -0.005, -0.006, 0.003], [-0.0035, -0.0055, 0.002]]
-            radius: [0.0038, 0.0043, 0.0028, 0.0024]
+            radius: [0.0031, 0.0034, 0.0022, 0.002]
             firmness: 0.85
             smooth: false
           thigh-L:
             points: [[+hips, -0.003, 0.003, -0.003], [+hip-L, -0.002, 0.012, 0], [0.003, 0.021, 0.001], [0.0075, 0.0295, 0]]
-            radius: [0.0086, 0.0078, 0.0046]
+            radius: [0.0072, 0.0066, 0.0037]
             firmness: 0.15
           calf-L:
             points: [[+hip-L, 0.0075, 0.0295, 0], [+knee-L, -0.0225, -0.0045, -0.009], [+LH, -0.01, -0.013, 0.0035], [-0.0088, -0.01, 0.0025]]
-            radius: [0.0044, 0.0052, 0.0032, 0.0026]
+            radius: [0.0037, 0.0042, 0.0025, 0.0022]
             firmness: 0.85
             smooth: false
       stout-forearm-L: {detail: glyphs, points: [elbow-L, wrist-L, LF], radius: [0.005, 0.0038, 0.0036]}

@@ -69,7 +69,7 @@ gestures:
       spine2.yaw: {swing: 12, peak: 0.25}
 
 colours:
-  scales: ["#70b040", "#445424"]
+  scales: ["#70b040", "#44501e"]
   belly: "#c8b870"
   blotch: "#16140c"
   cream: "#c8c088"
@@ -103,11 +103,11 @@ body:
           - [+spine6..16, -0.025, 0, 0.015]
           - [+spine17..19, -0.025, 0, 0.013]
           - [+spine20..22, -0.025, 0, 0.01]
-        radius: [0.0145, 0.018, 0.0218, 0.0242, 0.025, 0.024, 0.021, 0.0165, 0.0112]
+        radius: [0.0145, 0.019, 0.0245, 0.028, 0.0295, 0.028, 0.024, 0.018, 0.0112]
         smooth: true
         pattern: diamonds
         pattern-size: 0.047
-        scales: 0.0068
+        scales: 0.0085
       front:
         points: [[+spine1..2, 0, 0, 0.02], [+spine3..8, 0, 0, 0.027]]
         radius: [0.016, 0.022, 0.026, 0.028]
@@ -132,7 +132,7 @@ body:
       points: [[+head, 0.117, 0, 0.049], [0.091, 0, 0.0481], [0.061, 0, 0.0455], [0.03, 0, 0.038]]
       radius: [0.0135, 0.0232, 0.0313, 0.019]
       width: 0.58
-      colour: "#4e5e28"
+      colour: "#485222"
       pattern-size: 0.006
   face:
     detail: lit
@@ -150,7 +150,7 @@ body:
       brow-L:
         points: [[+head, 0.115, 0.0054, 0.0532], [0.097, 0.0108, 0.0573], [0.082, 0.013, 0.0572]]
         radius: [0.004, 0.006, 0.005]
-        colour: "#4e5e28"
+        colour: "#485222"
         across: [0, 0, 1]
         width: 0.6
   # A viper's venom glands make its head an arrowhead.
@@ -162,7 +162,7 @@ body:
     smooth: true
     finish: satin
     scales: 0.0055
-    colour: "#4e5e28"
+    colour: "#485222"
     underside: belly
   caricature:
     detail: glyphs
