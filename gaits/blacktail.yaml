@@ -6,20 +6,21 @@ about: a black-tailed buck
 scale: 0.66
 
 sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38,
-  cannon: 1.36 bone, quarter: 1.03 haunch, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
+  cannon: 1.42 bone, quarter: 1.07 haunch, hump: 0.02, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
 
 colours:
-  coat: ["#af875f", "#785c40"]
+  coat: ["#af875f", "#7c6246"]
   face: ["#af875f", "#7c644a"]
   shank: ["#af875f", "#54402c"]
   knee: "#624b34"
+  russet: "#70563a"
   back: "#30261e"
   tail: ["#606060", "#221d1a"]
 
 body:
-  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.25, 0.165, 0.118]}}
+  neck: {radius: [0.23, 0.15, 0.115], lit: {radius: [0.27, 0.18, 0.122]}}
   tail: {colour: tail, lit: {colour: rump, radius: [0.07, 0.045, 0.05, 0.04, 0.012]}}
-  tail-end: {detail: lit, form: patch, points: [[+dock, -0.1, 0, 0.09], [-0.31, 0, 0.04]], radius: [0.09, 0.095], blur: 0.6, colour: tail}
+  tail-end: {detail: lit, form: patch, points: [[+dock, -0.1, 0, 0.09], [-0.27, 0, 0.02]], radius: [0.09, 0.095], blur: 0.6, colour: tail}
   antlers:
     role: antler
     form: stroke
@@ -29,7 +30,7 @@ body:
     tip: "#ddd0b4"
     finish: satin
     pattern: wrinkles
-    pattern-size: 0.07
+    pattern-size: 0.03
     lit: {radius: [0.021, 0.005]}
     parts:
       beam-L: {points: [[head, 1.03, 0.07, 1.84], [1.0, 0.2, 2.08], [1.2, 0.3, 2.22], [1.38, 0.26, 2.3], [1.46, 0.18, 2.46]],

@@ -25,13 +25,17 @@ sizes:
   tail-angle: -62
 
   # These shape only what light shows.
-  cannon: 1.28 bone
-  quarter: 0.93 haunch
-  croup-z: hip + 0.5 haunch
-  back-z: croup-z - 0.06
-  lit-head: 1.13 head
-  lit-skull: 0.99 skull
-  lit-snout: 1.06 snout
+  cannon: 1.34 bone
+  quarter: 1.02 haunch
+  croup-z: hip + 0.53 haunch
+  back-z: croup-z - 0.07
+  hump: -0.01
+  keel-z: leg - 0.05 depth
+  groin-z: leg + 0.13 depth
+  claw: 1.05 hoof
+  lit-head: 1.11 head
+  lit-skull: 1.02 skull
+  lit-snout: 1.14 snout
   pinna: 1.08 ear-width
   pinna-x: 0.9 ear-x
   pinna-y: 1.02 ear-y
@@ -57,22 +61,23 @@ postures:
   graze: {pose: {neck: -39}}
 
 colours:
-  coat: ["#d7875f", "#86623e"]
-  face: ["#d7875f", "#866240"]
-  shank: ["#af875f", "#604830"]
-  knee: "#6f5335"
-  back: "#3e2a1a"
+  coat: ["#d7875f", "#8c6842"]
+  face: ["#d7875f", "#7a5e42"]
+  shank: ["#af875f", "#57432f"]
+  knee: "#705638"
+  russet: "#80603e"
+  back: "#3a2a1c"
   belly: "#c8b898"
   rump: ["#bcbcbc", "#e0d8c8"]
 
 body:
-  barrel: {underside: ~, lit: {underside: belly}}
+  barrel: {underside: ~, lit: {underside: lighter}}
   neck:
     points: [[neck, 0.52, 0, 1.24], [+crest, 0, 0, 0], [+head, 0, 0, -0.02]]
     radius: [0.19, 0.115, 0.095]
     colour: coat
     texture: plain
-    lit: {points: [[chest, 0.43, 0, 1.17], [+crest, -0.05, 0, -0.015], [+head, -0.01, 0, -0.01]], radius: [0.24, 0.148, 0.108],
+    lit: {points: [[chest, 0.46, 0, 1.16], [+crest, -0.07, 0, -0.04], [+head, -0.01, 0, -0.01]], radius: [0.25, 0.155, 0.11],
       width: 0.76}
   withers: ~
   nape: ~
@@ -90,28 +95,30 @@ body:
     width: 1.3
     outline: true
     texture: solid
-    lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.14, 0, 0.03], [-0.24, 0, 0.025], [-0.34, 0, 0.015]],
+    lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.12, 0, 0.02], [-0.21, 0, 0.01], [-0.3, 0, -0.01]],
       radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
   eye-L: {lit: {radius: 0.076 lit-skull, lids: 0.65, width: 3.2}}
-  eye-ring: {radius: 0.18 lit-skull, opacity: 0.5}
+  eye-ring: {radius: 0.22 lit-skull, colour: belly, opacity: 0.7}
   nose: {parts: {pad: {radius: [0.21 lit-snout, 0.22 lit-snout]}}}
   muzzle: {detail: lit, points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
     radius: [0.26 lit-snout, 0.46 lit-snout], opacity: 0.85}
   saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+crest, 0.05, 0, 0.2]],
-    radius: [0.36, 0.42, 0.17],
-    reach: 0.1, blur: 1, opacity: 0.85, colour: back}
+    radius: [0.38, 0.42, 0.22],
+    reach: 0.12, blur: 1, opacity: 0.9, colour: back}
   shading:
     parts:
       cape: ~
       spine: ~
       gaskin-L: ~
-      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.8]], radius: 0.14, reach: 0, colour: rump}
-      tail-top: {points: [[hips, -0.66, 0, 1.41], [+dock, -0.02, 0, 0.07], [-0.15, 0, 0.1], [-0.29, 0, 0.075]],
+      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.84], [chest, 0.3, 0, 0.78]], radius: [0.14, 0.15, 0.14], reach: 0.06, blur: 0.5,
+        colour: rump}
+      cheek: {colour: belly, opacity: 0.25}
+      tail-top: {points: [[hips, -0.66, 0, 1.41], [+dock, -0.02, 0, 0.07], [-0.13, 0, 0.08], [-0.26, 0, 0.05]],
         radius: [0.13, 0.11, 0.1, 0.06], blur: 0.4, colour: shank, opacity: 1}
       forehead: {colour: back}
       inner-thigh-L: {points: [[+stifle-L, -0.06, -0.1, 0], [+hock-L, 0.04, -0.055, 0.1]], radius: [0.15, 0.06], colour: belly}
       inner-arm-L: {points: [[+elbow-L, -0.03, -0.1, -0.03], [+carpus-L, -0.02, -0.045, 0.08]], radius: [0.11, 0.05], colour: belly}
-      flank: {points: [[loin, -0.22, 0, 1.1], [chest, 0.15, 0, 1.04]], radius: 0.17, reach: 0.25, colour: back, opacity: 0.35}
+      flank: {points: [[loin, -0.25, 0, 1.1], [chest, 0.2, 0, 1.02]], radius: 0.2, colour: belly, opacity: 0.22}
   muscles:
     parts:
       hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]],

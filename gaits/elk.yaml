@@ -28,13 +28,17 @@ sizes:
   tail: 0.17
 
   # These shape only what light shows.
-  cannon: 1.25 bone
-  quarter: 1.1 haunch
-  croup-z: hip + 0.52 haunch
-  back-z: croup-z - 0.05
-  lit-head: 1.08 head
-  lit-skull: 0.97 skull
-  lit-snout: 1.02 snout
+  cannon: 1.36 bone
+  quarter: 1.14 haunch
+  croup-z: hip + 0.47 haunch
+  back-z: croup-z - 0.01
+  hump: 0.07                # of the withers, above the back
+  keel-z: leg - 0.13 depth
+  groin-z: leg - 0.02 depth
+  claw: 1.1 hoof
+  lit-head: 1.06 head
+  lit-skull: 1.04 skull
+  lit-snout: 1.1 snout
   pinna: 1.3 ear-width      # the ear's width
   pinna-x: 1.05 ear-x       # the ears stand more upright than their joints
   pinna-y: 1.12 ear-y
@@ -271,15 +275,16 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#af875f", "#96774e"]
-  mane: ["#af5f00", "#483321"]
-  face: ["#af875f", "#684c32"]
-  shank: ["#af875f", "#46321f"]
-  rump: ["#d7af87", "#bea884"]
+  coat: ["#af875f", "#a08662"]
+  mane: ["#af5f00", "#3a291c"]
+  face: ["#af875f", "#54402e"]
+  shank: ["#af875f", "#33251a"]
+  rump: ["#d7af87", "#c4ab80"]
   nose: ["#ffffff", "#2c2420"]
-  knee: "#634b30"
+  knee: "#3e2d1f"
+  russet: "#6a482a"
   concha: "#38281f"
-  antler: ["#ffffff", "#6b5238"]
+  antler: ["#ffffff", "#57422e"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
 body:
@@ -291,7 +296,7 @@ body:
     colour: mane
     texture: solid
     underside: ~
-    lit: {points: [[chest, 0.4, 0, 1.22], [+crest, -0.04, 0, 0.01], [+head, -0.02, 0, -0.01]], radius: [0.26, 0.195, 0.125], width: 0.72,
+    lit: {points: [[chest, 0.48, 0, 1.17], [+crest, -0.06, 0, -0.02], [+head, -0.02, 0, -0.02]], radius: [0.29, 0.22, 0.135], width: 0.7,
       smooth: true}
   withers: {detail: glyphs, points: [[chest, 0.12, 0, 1.39], [0.42, 0, 1.4]], radius: 0.17, width: 0.75}
   nape: {detail: glyphs, points: [[neck, 0.55, 0, 1.42], [crest, 0.8, 0, 1.47]], radius: 0.17, width: 0.75, colour: mane, texture: solid}
@@ -302,32 +307,33 @@ body:
     reach: lit-snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face, lit: {underside: coat}}
   brow: {colour: face}
-  eye-ring: {radius: 0.17 lit-skull, colour: concha, opacity: 0.6}
-  eye-L: {lit: {radius: 0.066 lit-skull, lids: 0.7, width: 4.4}}
+  eye-ring: {radius: 0.21 lit-skull, colour: coat, opacity: 0.6}
+  eye-L: {lit: {radius: 0.062 lit-skull, lids: 0.75, width: 4.4}}
   ear-L:
     colour: face
     lit:
       points: [[+ear-L, 0, -0.01, 0], [0.18 pinna-x, 0.18 pinna-y, 0.18 pinna-z], [0.36 pinna-x, 0.36 pinna-y, 0.36 pinna-z],
         [0.53 pinna-x, 0.53 pinna-y, 0.53 pinna-z], [0.68 pinna-x, 0.68 pinna-y, 0.68 pinna-z]]
-      radius: [0.24 pinna, 0.34 pinna, 0.4 pinna, 0.26 pinna, 0.04 pinna]
+      radius: [0.24 pinna, 0.34 pinna, 0.4 pinna, 0.3 pinna, 0.09 pinna]
       width: 0.52                                # any thinner, and its shadow comes away from it
-      colour: coat
+      across: [0.7, 1, 0]
+      colour: face
       tip: shank
   inner-ear-L:
     detail: lit
     points:
-      - [+ear-L, 0.29 pinna-x + 0.27 pinna, 0.29 pinna-y + 0.2 pinna, 0.29 pinna-z]
-      - [0.52 pinna-x + 0.16 pinna, 0.52 pinna-y + 0.12 pinna, 0.52 pinna-z]
+      - [+ear-L, 0.29 pinna-x + 0.24 pinna, 0.29 pinna-y + 0.23 pinna, 0.29 pinna-z]
+      - [0.52 pinna-x + 0.14 pinna, 0.52 pinna-y + 0.14 pinna, 0.52 pinna-z]
     radius: [0.42 pinna, 0.26 pinna]
     colour: rump
-    opacity: 0.7
-    relief: -0.4
+    opacity: 0.55
+    relief: -0.5
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
-    lit: {points: [[hips, -0.72, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.26, 0.2], width: 1, reach: 0.07, blur: 0.55}}
-  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.62, 0, 1.35], [+dock, -0.02, 0, 0.015], [-0.15, 0, 0.02]],
-    radius: [0.09, 0.058, 0.022], width: 1.3}}
-  foreleg-L: {tip: shank}
-  hindleg-L: {tip: shank}
+    lit: {points: [[hips, -0.73, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.24, 0.18], width: 1, reach: 0.07, blur: 0.4}}
+  tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.62, 0, 1.33], [+dock, -0.02, 0, 0], [-0.11, 0, 0.02]],
+    radius: [0.09, 0.058, 0.03], width: 1.3}}
+  foreleg-L: {tip: shank, lit: {colour: knee}}
+  hindleg-L: {tip: shank, lit: {colour: russet}}
   haunch-L:
     points: [[hips, -0.46, 0.24, 1.14], [-0.24, 0.28, 1.04]]
     radius: [0.2, 0.13]
@@ -335,27 +341,33 @@ body:
     during: [lie]
     lit: {points: [[hips, -0.48, 0.17, 1.19], [-0.22, 0.28, 1.11], [-0.42, 0.32, 1.01], [-0.66, 0.36, 0.93], [-0.22, 0.45, 0.91],
       [-0.06, 0.42, 0.9]], radius: [0.21, 0.13, 0.088, 0.048, 0.04, 0.03], width: 0.7, outline: false, firmness: 0.4, tip: hoof}
-  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.23], [crest, 0.83, 0, 1.39], [head, 0.98, 0, 1.58]], radius: [0.2, 0.215, 0.12],
-    width: 0.76, colour: mane, texture: shaggy, fringe: 0.06}
+  ruff: {detail: lit, points: [[neck, 0.64, 0, 1.16], [crest, 0.85, 0, 1.32], [head, 1, 0, 1.56]], radius: [0.19, 0.2, 0.11],
+    width: 0.7, colour: mane, smooth: true}
   shading:
     detail: lit
     form: patch
     blur: 1
     parts:
-      cape: {points: [[+crest, 0.12, 0, 0.12], [chest, 0.48, 0, 1.54], [0.66, 0, 1.26], [0.66, 0, 0.95]], radius: [0.18, 0.4, 0.4, 0.3],
+      spine: {points: [[hips, -0.4, 0, 1.54], [chest, 0.3, 0, 1.58]], radius: [0.2, 0.24], reach: 0.04, colour: russet, opacity: 0.6}
+      flank: {points: [[hips, -0.62, 0, 1], [loin, -0.25, 0, 0.85], [chest, 0.5, 0, 0.82]], radius: [0.45, 0.38, 0.42], reach: 0.3,
+        colour: russet, opacity: 0.9}
+      cape: {points: [[+crest, 0.12, 0, 0.12], [chest, 0.68, 0, 1.48], [0.76, 0, 1.22], [0.72, 0, 0.95]], radius: [0.18, 0.36, 0.36, 0.3],
         reach: 0.25, colour: mane, opacity: 0.9}
-      spine: {points: [[hips, -0.4, 0, 1.52], [chest, 0.3, 0, 1.56]], radius: [0.26, 0.36], reach: 0.08, colour: mane, opacity: 0.5}
-      belly: {points: [[loin, -0.2, 0, 0.9], [chest, 0.4, 0, 0.8]], radius: 0.32, reach: 0.25, colour: shank, opacity: 0.7}
-      gaskin-L: {points: [[hips, -0.56, 0.31, 1.3], [+hip-L, -0.06, 0.12, -0.2], [+stifle-L, -0.15, 0, -0.17], hock-L],
-        radius: [0.07, 0.16, 0.22, 0.12], colour: shank, opacity: 0.6}
+      belly: {points: [[loin, -0.25, 0, 0.76], [chest, 0.4, 0, 0.7]], radius: 0.27, reach: 0.2, colour: shank, opacity: 0.85}
+      gaskin-L: {points: [[hips, -0.62, 0.24, 1.16], [+stifle-L, -0.15, 0, -0.14], hock-L],
+        radius: [0.1, 0.27, 0.2], colour: shank, opacity: 0.7}
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
-        [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.2 pinna, 0.19 pinna], blur: 0.8,
+        [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.24 pinna, 0.25 pinna], blur: 1,
         colour: concha, opacity: 0.85}
+      cheek: {points: [[+head, 0.25 lit-skull, 0, -0.2 lit-skull], [0.6 lit-head, 0, -0.25 lit-skull]], radius: [0.4 lit-skull, 0.2 lit-skull],
+        reach: 0.4 lit-skull, colour: coat, opacity: 0.35}
       forehead: {points: [[+head, 0.15 lit-skull, 0, 0.5 lit-skull], [0.8 lit-head, 0, 0.3 lit-skull]],
         radius: [0.36 lit-skull, 0.2 lit-skull], colour: shank, opacity: 0.7}
   muscles: {parts: {jugular: ~, face: ~}}
   modelling:
     parts:
+      withers: {points: [[hips, -0.44, 0, croup-z - 0.135], [body, -0.08, 0, back-z - 0.125], [chest, 0.28, 0, back-z + hump - 0.16],
+        [+crest, -0.1, 0, 0.02]], radius: [0.14, 0.13, 0.18, 0.1]}
       brisket: {colour: mane, underside: ~}
       lip: {colour: face, underside: coat}
       heel-L: {colour: knee, tip: coat}
@@ -371,13 +383,13 @@ body:
     tip: "#ddd0b4"
     finish: satin
     pattern: wrinkles
-    pattern-size: 0.07
+    pattern-size: 0.03
     parts:
       beam-L:
         points: [[head, 1.12, 0.07, 1.78], [1.06, 0.22, 1.99], [0.9, 0.38, 2.12], [0.56, 0.5, 2.2], [0.2, 0.44, 2.3]]
         radius: [0.034, 0.03, 0.027, 0.022, 0.005]
         lit: {points: [[head, 1.11, 0.06, 1.77], [1.05, 0.17, 1.93], [0.91, 0.33, 2.08], [0.7, 0.45, 2.21], [0.47, 0.47, 2.29], [0.2, 0.38, 2.3]],
-          radius: [0.04, 0.032, 0.029, 0.026, 0.019, 0.004]}
+          radius: [0.044, 0.035, 0.032, 0.029, 0.021, 0.004]}
       brow-tine-L: {points: [[head, 1.11, 0.11, 1.85], [1.32, 0.12, 1.9], [1.42, 0.14, 2.1]],
         lit: {points: [[head, 1.09, 0.1, 1.83], [1.22, 0.12, 1.85], [1.34, 0.14, 1.9], [1.42, 0.14, 2.01]],
         radius: [0.021, 0.017, 0.013, 0.004]}}

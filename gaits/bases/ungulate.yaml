@@ -36,6 +36,9 @@ sizes:
   gambrel: 0.035 hip        # how far below its joint the hock is modelled, which keeps it clear of the rump at a gallop
   croup-z: hip + 0.45 quarter                        # the height of the croup
   back-z: 0.45 height + 0.55 croup-z - 0.05 depth    # and of the middle of the back
+  keel-z: leg - 0.04 depth                           # of the breastbone
+  groin-z: leg + 0.1 depth                           # and of the belly, before the thighs
+  claw: hoof                # the size of a hoof
   lit-head: head            # the head's length and thicknesses under light
   lit-skull: skull
   lit-snout: snout
@@ -87,33 +90,33 @@ body:
     lit:
       points:
         - [hips, hind-x + 0.05 quarter, 0, croup-z - 0.45 quarter]
-        - [loin, -0.21 length, 0, 0.5 croup-z + 0.5 back-z - 0.51 waist]
-        - [body, 0.02 length, 0, 0.72 height + 0.28 hip + 0.07 haunch - 0.51 depth]
-        - [chest, fore-x - 0.22 depth, 0, leg + 0.43 depth]
-        - [fore-x + 0.06 depth, 0, leg + 0.42 depth]
-      radius: [0.41 quarter, 0.48 waist, 0.48 depth, 0.44 depth, 0.31 depth]
-      width: 0.85 breadth
+        - [loin, -0.2 length, 0, 0.5 back-z + 0.5 groin-z]
+        - [body, 0.03 length, 0, 0.5 back-z + 0.5 keel-z - 0.02 depth]
+        - [chest, fore-x - 0.18 depth, 0, 0.5 back-z + 0.5 keel-z - 0.02 depth]
+        - [fore-x + 0.1 depth, 0, 0.42 back-z + 0.58 keel-z]
+      radius: [0.41 quarter, 0.49 (back-z - groin-z), 0.47 (back-z - keel-z), 0.47 (back-z - keel-z), 0.33 (back-z - keel-z)]
+      width: 0.82 breadth
   head:
     points: [[+head, 0.18 skull, 0, 0.04 skull], [0.55 head, 0, 0.04 skull], [head - 0.3 snout, 0, 0.06 skull]]
     radius: [0.5 skull, 0.18 skull + 0.32 snout, 0.48 snout]
     width: 0.9
     lit:
-      points: [[+head, 0.1 lit-skull, 0, 0.08 lit-skull], [0.4 lit-skull, 0, 0.1 lit-skull],
-        [0.62 lit-head, 0, 0.01 lit-skull], [lit-head - 0.36 lit-snout, 0, 0]]
-      radius: [0.39 lit-skull, 0.4 lit-skull, 0.09 lit-skull + 0.28 lit-snout, 0.41 lit-snout]
+      points: [[+head, 0.1 lit-skull, 0, 0.08 lit-skull], [0.4 lit-skull, 0, 0.07 lit-skull],
+        [0.64 lit-head, 0, 0.02 lit-skull], [lit-head - 0.36 lit-snout, 0, 0]]
+      radius: [0.37 lit-skull, 0.37 lit-skull, 0.08 lit-skull + 0.28 lit-snout, 0.4 lit-snout]
   muzzle: ~
   jaw:
     points: [[+jaw, 0, 0, 0.06 skull], [+chin, 0, 0, 0.14 snout]]
     radius: [0.33 skull, 0.3 snout]
     width: 0.8
     lit:
-      points: [[+jaw, 0, 0, 0.14 lit-skull], [0.6 lit-head - 0.3 lit-skull, 0, 0.24 lit-skull - 0.14 lit-snout],
-        [+chin, lit-head - head + 0.5 snout - 0.42 lit-snout, 0, 0.45 snout - 0.15 lit-snout]]
-      radius: [0.38 lit-skull, 0.09 lit-skull + 0.18 lit-snout, 0.25 lit-snout]
-      width: 0.9
-      firmness: 0.15
-  brow: {detail: lit, points: [[+head, 0.46 lit-skull, 0.23 lit-skull, 0.22 lit-skull],
-    [0.46 lit-skull, -0.23 lit-skull, 0.22 lit-skull]], radius: 0.17 lit-skull}
+      points: [[+jaw, 0.05 lit-skull, 0, 0.1 lit-skull], [0.6 lit-head - 0.3 lit-skull, 0, 0.22 lit-skull - 0.14 lit-snout],
+        [+chin, lit-head - head + 0.5 snout - 0.42 lit-snout, 0, 0.45 snout - 0.17 lit-snout]]
+      radius: [0.39 lit-skull, 0.08 lit-skull + 0.18 lit-snout, 0.25 lit-snout]
+      width: 0.92
+      firmness: 0.4
+  brow: {detail: lit, points: [[+head, 0.48 lit-skull, 0.25 lit-skull, 0.21 lit-skull],
+    [0.48 lit-skull, -0.25 lit-skull, 0.21 lit-skull]], radius: 0.16 lit-skull, firmness: 0.2}
   eye-ring: {detail: lit, form: patch, points: [[+head, 0.5 lit-skull, 0, 0.18 lit-skull]], radius: 0.22 lit-skull,
     reach: 0.5 lit-skull, blur: 0.8, colour: inner-ear, opacity: 0.6}
   tear: {detail: lit, form: patch, points: [[+head, 0.6 lit-skull, 0, 0.15 lit-skull], [0.8 lit-skull, 0, 0.08 lit-skull]],
@@ -148,15 +151,15 @@ body:
     lit:
       # The elbow rides on the shoulder blade, which keeps it in the chest when the leg is raised.
       points:
-        - [scapula-L, fore-x - 0.04 depth, 0.85 track, leg + 0.16 depth]
-        - [+elbow-L, 0.015 leg, 0, -0.13 leg]
-        - [0.022 leg, -0.07 track, -0.35 leg]
-        - carpus-L
-        - [+carpus-L, -0.003 leg, 0, -0.1 leg]
-        - fore-fetlock-L
-        - [+LF, -0.3 hoof, 0, 0.66 hoof]
-      radius: [0.22 depth, 0.065 depth + 0.55 cannon, 0.62 cannon, 0.53 cannon, 0.44 cannon, 0.44 cannon, 0.35 hoof]
-      width: 0.88
+        - [scapula-L, fore-x - 0.02 depth, 0.9 track, leg + 0.16 depth]
+        - [+elbow-L, 0.012 leg, 0, -0.13 leg]
+        - [0.022 leg, -0.07 track, -0.36 leg]
+        - [+carpus-L, 0.04 cannon, 0, 0]
+        - [-0.004 leg, 0, -0.12 leg]
+        - [+LF, -0.4 fetlock, 0, 1.1 fetlock]    # on the hoof, so that the pastern keeps its slope under load
+        - [-0.22 claw, 0, 0.62 claw]
+      radius: [0.25 depth, 0.075 depth + 0.55 cannon, 0.58 cannon, 0.58 cannon, 0.42 cannon, 0.41 cannon, 0.37 claw]
+      width: 0.82
   hindleg-L:
     points:
       - [+hip-L, 0, -0.15 track, -0.05 haunch]
@@ -167,15 +170,15 @@ body:
     radius: [0.38 haunch, 0.28 haunch, 0.6 bone, 0.44 bone, 0.45 bone]
     lit:
       points:
-        - [+hip-L, 0.06 hip, -0.05 track, -0.17 hip]
-        - [+stifle-L, -0.095 hip, 0.03 track, -0.085 hip]
-        - [+stifle-L, -0.19 hip, -0.1 track, 0.46 hock - 0.43 hip - 0.8 gambrel]
-        - [+hock-L, 0.08 cannon, 0, -0.2 cannon - gambrel]
-        - [0.012 hip, -0.04 track, -0.36 hock]
-        - hind-fetlock-L
-        - [+LH, -0.3 hoof, 0, 0.66 hoof]
-      radius: [0.24 quarter, 0.19 quarter, 0.74 cannon, 0.64 cannon, 0.49 cannon, 0.46 cannon, 0.35 hoof]
-      width: 0.84
+        - [+hip-L, 0.05 hip, 0, -0.13 hip]
+        - [+stifle-L, -0.085 hip, 0.18 track, -0.07 hip]
+        - [+stifle-L, -0.185 hip, 0, 0.46 hock - 0.42 hip - 0.8 gambrel]
+        - [+hock-L, 0.05 cannon, 0, -0.3 cannon - gambrel]
+        - [0.01 hip, -0.04 track, -0.36 hock]
+        - [+LH, -0.4 fetlock, 0, 1.1 fetlock]
+        - [-0.22 claw, 0, 0.62 claw]
+      radius: [0.3 quarter, 0.22 quarter, 0.72 cannon, 0.66 cannon, 0.47 cannon, 0.43 cannon, 0.37 claw]
+      width: 0.76
   paws: ~
   hooves:
     role: hoof
@@ -187,18 +190,18 @@ body:
       fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LF, 0.06 hoof, 0.19 hoof, 0], [-0.28 hoof, 0.07 hoof, 0.54 hoof], [-0.28 hoof, -0.07 hoof, 0.54 hoof],
-          [0.06 hoof, -0.19 hoof, 0]], radius: [0.34 hoof, 0.38 hoof, 0.38 hoof, 0.34 hoof]}}
+        lit: {points: [[+LF, 0.12 claw, 0.19 claw, 0], [-0.2 claw, 0.07 claw, 0.6 claw], [-0.2 claw, -0.07 claw, 0.6 claw],
+          [0.12 claw, -0.19 claw, 0]], radius: [0.47 claw, 0.37 claw, 0.37 claw, 0.47 claw], width: 0.66}}
       hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LH, 0.06 hoof, 0.19 hoof, 0], [-0.28 hoof, 0.07 hoof, 0.54 hoof], [-0.28 hoof, -0.07 hoof, 0.54 hoof],
-          [0.06 hoof, -0.19 hoof, 0]], radius: [0.34 hoof, 0.38 hoof, 0.38 hoof, 0.34 hoof]}}
+        lit: {points: [[+LH, 0.12 claw, 0.19 claw, 0], [-0.2 claw, 0.07 claw, 0.6 claw], [-0.2 claw, -0.07 claw, 0.6 claw],
+          [0.12 claw, -0.19 claw, 0]], radius: [0.47 claw, 0.37 claw, 0.37 claw, 0.47 claw], width: 0.66}}
   muscles:
     parts:
       hamstring-L: ~
       girth: {points: [[chest, fore-x - 0.25 depth, 0, leg + 0.85 depth], [fore-x - 0.36 depth, 0, leg + 0.5 depth],
-        [fore-x - 0.3 depth, 0, leg + 0.12 depth]], radius: [0.04 depth, 0.2 depth, 0.17 depth], relief: -0.21}
+        [fore-x - 0.3 depth, 0, leg + 0.12 depth]], radius: [0.04 depth, 0.2 depth, 0.17 depth], relief: -0.15}
       flank: {points: [[loin, hind-x + 0.66 quarter, 0, hip + 0.14 quarter], [hind-x + 0.62 quarter, 0, hip - 0.25 quarter]],
         radius: [0.26 quarter, 0.16 quarter], relief: -0.24}
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
@@ -220,47 +223,45 @@ body:
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
       lip: {points: [[+head, 0.45 lit-head, 0, -0.17 lit-skull], [lit-head - 0.42 lit-snout, 0, -0.22 lit-snout]],
         radius: [0.2 lit-skull, 0.3 lit-snout], firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.19 depth, 0, leg + 0.36 depth], [fore-x - 0.12 depth, 0, leg + 0.15 depth]],
-        radius: 0.18 depth, width: 1.35}
+      brisket: {points: [[chest, fore-x + 0.22 depth, 0, keel-z + 0.4 depth], [fore-x - 0.06 depth, 0, keel-z + 0.2 depth]],
+        radius: 0.18 depth, width: 1.3}
       blade-L: ~
       # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
         points:
-          - [chest, fore-x - 0.17 depth, 0.58 track, leg + 0.66 depth]
-          - [scapula-L, fore-x + 0.03 depth, 1.06 track, leg + 0.35 depth]
-          - [+elbow-L, 0, 0.04 track, -0.03 leg]
-        radius: [0.19 depth, 0.32 depth, 0.08 depth + 0.55 cannon]
-        width: 0.52
-        firmness: 0.15
+          - [chest, fore-x - 0.13 depth, 0.55 track, leg + 0.72 depth]
+          - [scapula-L, fore-x + 0.02 depth, 1.12 track, leg + 0.3 depth]
+          - [+elbow-L, 0, 0.06 track, -0.04 leg]
+        radius: [0.2 depth, 0.35 depth, 0.085 depth + 0.55 cannon]
+        width: 0.54
+      # The thigh's muscles stretch from the pelvis to the shank, so that they stay one mass however it folds.
       thigh-L:
         points:
-          - [hips, hind-x + 0.06 quarter, 0.8 track, croup-z - 0.5 quarter]
-          - [+hip-L, 0.035 hip, -0.05 track, -0.11 hip]
-          - [+hip-L, 0.06 hip, 0.16 track, -0.235 hip]
-        radius: [0.43 quarter, 0.36 quarter, 0.21 quarter]
-        width: 0.66
-      flank-fold-L: {points: [[loin, -0.16 length, 0.7 track, back-z - 0.7 waist], [+hip-L, 0.09 hip, 0.05 track, -0.22 hip]],
-        radius: [0.2 quarter, 0.14 quarter], width: 0.6}
-      # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock. The hamstrings
-      # ride on the pelvis, so that they fill the angle behind a folded leg.
+          - [hips, hind-x + 0.1 quarter, 0.75 track, croup-z - 0.5 quarter]
+          - [+hip-L, 0.03 hip, 0.1 track, -0.11 hip]
+          - [+stifle-L, -0.07 hip, 0.22 track, -0.03 hip]
+        radius: [0.4 quarter, 0.37 quarter, 0.21 quarter]
+        width: 0.62
+      flank-fold-L: {points: [[loin, -0.13 length, 0.65 track, groin-z + 0.3 quarter], [+stifle-L, -0.05 hip, -0.05 track, 0.03 hip]],
+        radius: [0.26 quarter, 0.15 quarter], width: 0.7}
+      # From the point of the hock, up the Achilles tendon and the hamstrings, to the buttock.
       heel-L:
         points:
-          - [+hock-L, -0.7 cannon, 0, 0.35 cannon - gambrel]
-          - [+stifle-L, -0.185 hip, -0.05 track, -0.155 hip]
-          - [hips, hind-x - 0.08 quarter, 0.55 track, 0.87 hip]
-          - [hind-x - 0.17 quarter, 0.25 track, hip + 0.02 quarter]
-        radius: [0.38 cannon, 0.125 quarter, 0.25 quarter, 0.29 quarter]
+          - [+hock-L, -0.62 cannon, 0, 0.35 cannon - gambrel]
+          - [+stifle-L, -0.18 hip, 0.08 track, -0.14 hip]
+          - [hips, hind-x - 0.04 quarter, 0.6 track, 0.89 hip]
+          - [hind-x - 0.17 quarter, 0.35 track, hip + 0.02 quarter]
+        radius: [0.36 cannon, 0.125 quarter, 0.24 quarter, 0.28 quarter]
         width: 0.7
-      # Firm, so that a joint is an angle between straight bones and not a swelling.
+      # Narrower than the leg, so that a joint shows in the outline and is not a ring.
       knobs:
-        firmness: 0.7
+        width: 0.7
         parts:
-          hock-L: {points: [[+hock-L, -0.72 cannon, 0, 0.35 cannon - gambrel], [0.05 cannon, 0, -0.35 cannon - gambrel],
-            [0.1 cannon, 0, -1.5 cannon - gambrel]], radius: [0.38 cannon, 0.74 cannon, 0.54 cannon], width: 0.75}
-          knee-L: {points: [[+carpus-L, 0.03 cannon, 0, 0.1 cannon], [0.02 cannon, 0, -0.55 cannon]],
-            radius: [0.59 cannon, 0.53 cannon], width: 0.92}
-          fore-fetlock-L: {points: [[+fore-fetlock-L, -0.08 cannon, 0, 0]], radius: 0.52 cannon, width: 0.85}
-          hind-fetlock-L: {points: [[+hind-fetlock-L, -0.08 cannon, 0, 0]], radius: 0.54 cannon, width: 0.85}
+          hock-L: {points: [[+hock-L, -0.66 cannon, 0, 0.35 cannon - gambrel], [-0.1 cannon, 0, -1.5 cannon - gambrel]],
+            radius: [0.38 cannon, 0.42 cannon]}
+          knee-L: {points: [[+carpus-L, 0.12 cannon, 0, 0.05 cannon], [0.08 cannon, 0, -0.4 cannon]], radius: [0.5 cannon, 0.44 cannon]}
+          fore-fetlock-L: {points: [[+LF, -0.4 fetlock - 0.16 cannon, 0, 1.04 fetlock]], radius: 0.44 cannon}
+          hind-fetlock-L: {points: [[+LH, -0.4 fetlock - 0.16 cannon, 0, 1.04 fetlock]], radius: 0.46 cannon}
 
 # Parts that it no longer has, for files that change them.
 retired:
