@@ -11,10 +11,10 @@ sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38,
 colours:
   coat: ["#af875f", "#7c6246"]
   face: ["#af875f", "#7c644a"]
-  shank: ["#af875f", "#54402c"]
-  knee: "#624b34"
-  russet: "#70563a"
-  back: "#30261e"
+  shank: ["#af875f", "#403022"]
+  knee: "#57422e"
+  russet: "#5c452e"
+  back: "#28201a"
   tail: ["#606060", "#221d1a"]
 
 body:

@@ -43,9 +43,12 @@ sizes:
 
 gaits:
   walk: {pose: {neck: 48, head: {mean: -26, swing: 6, cycles: 2, peak: 0.125}}}
-  trot: {pose: {neck: 52}}
-  gallop: {pose: {neck: {mean: 42, swing: 5, peak: 0.1}}}
-  bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}}}
+  trot: {pose: {neck: 52, head: -20}}
+  gallop: {pose: {neck: {mean: 42, swing: 5, peak: 0.1}, loin: {mean: 3, swing: 6, peak: 0.92},
+    fore.forward: 0.04, hind.forward: -0.08}}
+  # Its back stays arched, and the hinds are staggered so that both show.
+  bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}, loin: {mean: 6, swing: 8, peak: 0.85},
+    LH.forward: 0.12, RH.forward: -0.07, fore.forward: -0.04}}
   # It rises nose up with its hinds trailing, tucks all four, and comes down reaching with its fores.
   stot:
     lift: {fore: 0.74, hind: 0.48}
@@ -63,10 +66,10 @@ postures:
 colours:
   coat: ["#d7875f", "#8c6842"]
   face: ["#d7875f", "#7a5e42"]
-  shank: ["#af875f", "#57432f"]
-  knee: "#705638"
-  russet: "#80603e"
-  back: "#3a2a1c"
+  shank: ["#af875f", "#453424"]
+  knee: "#634a30"
+  russet: "#6c4c2e"
+  back: "#33261b"
   belly: "#c8b898"
   rump: ["#bcbcbc", "#e0d8c8"]
 
@@ -98,31 +101,27 @@ body:
     lit: {points: [[hips, -0.65, 0, 1.35], [+dock, -0.01, 0, 0.015], [-0.12, 0, 0.02], [-0.21, 0, 0.01], [-0.3, 0, -0.01]],
       radius: [0.07, 0.055, 0.068, 0.054, 0.014], width: 1.3, smooth: true, outline: false, firmness: 0.4}
   eye-L: {lit: {radius: 0.076 lit-skull, lids: 0.65, width: 3.2}}
-  eye-ring: {radius: 0.22 lit-skull, colour: belly, opacity: 0.7}
+  eye-ring: {radius: 0.22 lit-skull, colour: belly, opacity: 0.5}
   nose: {parts: {pad: {radius: [0.21 lit-snout, 0.22 lit-snout]}}}
   muzzle: {detail: lit, points: [[+head, lit-head - 0.55 lit-snout, 0, 0.1 lit-snout], [lit-head - 0.45 lit-snout, 0, -0.4 lit-snout]],
     radius: [0.26 lit-snout, 0.46 lit-snout], opacity: 0.85}
-  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.48], [chest, 0.3, 0, 1.52], [+crest, 0.05, 0, 0.2]],
-    radius: [0.38, 0.42, 0.22],
+  saddle: {detail: lit, form: patch, points: [[hips, -0.55, 0, 1.47], [chest, 0.3, 0, 1.46], [+crest, 0.12, 0, 0.15]],
+    radius: [0.4, 0.44, 0.24],
     reach: 0.12, blur: 1, opacity: 0.9, colour: back}
   shading:
     parts:
       cape: ~
       spine: ~
-      gaskin-L: ~
-      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.84], [chest, 0.3, 0, 0.78]], radius: [0.14, 0.15, 0.14], reach: 0.06, blur: 0.5,
-        colour: rump}
+      gaskin-L: {opacity: 0.45}
+      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.84], [chest, 0.3, 0, 0.78]], radius: [0.14, 0.15, 0.14],
+        reach: 0.06, blur: 0.5, colour: rump}
       cheek: {colour: belly, opacity: 0.25}
       tail-top: {points: [[hips, -0.66, 0, 1.41], [+dock, -0.02, 0, 0.07], [-0.13, 0, 0.08], [-0.26, 0, 0.05]],
         radius: [0.13, 0.11, 0.1, 0.06], blur: 0.4, colour: shank, opacity: 1}
       forehead: {colour: back}
       inner-thigh-L: {points: [[+stifle-L, -0.06, -0.1, 0], [+hock-L, 0.04, -0.055, 0.1]], radius: [0.15, 0.06], colour: belly}
-      inner-arm-L: {points: [[+elbow-L, -0.03, -0.1, -0.03], [+carpus-L, -0.02, -0.045, 0.08]], radius: [0.11, 0.05], colour: belly}
+      inner-arm-L: {points: [[+elbow-L, -0.02, -0.11, -0.08], [+carpus-L, -0.02, -0.06, 0.08]], radius: [0.1, 0.05],
+        colour: belly, opacity: 0.7}
       flank: {points: [[loin, -0.25, 0, 1.1], [chest, 0.2, 0, 1.02]], radius: 0.2, colour: belly, opacity: 0.22}
-  muscles:
-    parts:
-      hamstring-L: {points: [[hips, -0.68, 0.2, 1.24], [+hip-L, -0.07, 0.09, -0.2], [+stifle-L, -0.2, 0.04, -0.1]],
-        radius: [0.06, 0.08, 0.045],
-        reach: 0.05, relief: -0.2}
   modelling: {parts: {brisket: {colour: coat}, lip: {underside: belly}, heel-L: {colour: knee}}}
   antlers: ~

@@ -7,15 +7,17 @@ scale: 0.867
 mass: 350
 
 sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-width: 0.16, ear-angle: 50,
-  cannon: 1.28 bone, quarter: 1.08 haunch, hump: 0.02, keel-z: leg - 0.07 depth, groin-z: leg + 0.03 depth, claw: hoof,
-  pinna: 1.02 ear-width, pinna-x: 0.95 ear-x, pinna-y: 0.98 ear-y, pinna-z: 1.1 ear-z, lit-head: 1.08 head, lit-skull: 1.08 skull, lit-snout: 1.24 snout}
+  cannon: 1.28 bone, quarter: 1.05 haunch, hump: 0.02, keel-z: 0.845, groin-z: 0.92, claw: hoof,
+  pinna: ear-width, pinna-y: 0.95 ear-y, lit-snout: 1.18 snout}
 
 # With no antlers to balance, she carries her head higher.
 gaits:
   walk: {lift: {fore: 0.24}, crest: {fore: 0.5}, pose: {neck: 44, head: {mean: -26}}}
-  gallop: {pose: {neck: {mean: 38, swing: 5, peak: 0.1}}}
+  trot: {pose: {head: -22}}
+  gallop: {pose: {neck: {mean: 38, swing: 5, peak: 0.1}, fore.forward: 0.04, hind.forward: -0.08}}
+  bound: {pose: {loin: {mean: 6, swing: 8, peak: 0.85}, LH.forward: 0.12, RH.forward: -0.07, fore.forward: -0.04}}
 
-colours: {coat: ["#af875f", "#957852"], mane: ["#af5f00", "#46321f"], face: ["#af875f", "#5e472f"]}
+colours: {coat: ["#af875f", "#957752"], mane: ["#af5f00", "#4e3720"], face: ["#af875f", "#644a2c"], knee: "#553e28"}
 
 body:
   neck: {points: [[neck, 0.54, 0, 1.23], crest, [+head, 0, 0, -0.02]], radius: [0.23, 0.15, 0.1],
@@ -25,6 +27,7 @@ body:
   withers: ~
   nape: ~
   dewlap: ~
-  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.14], [+crest, -0.04, 0, -0.08], [+head, -0.06, 0, -0.06]], radius: [0.15, 0.135, 0.075]}
-  shading: {parts: {cape: {radius: [0.2, 0.36, 0.38, 0.28], opacity: 0.8}}}
+  ruff: {detail: lit, points: [[neck, 0.6, 0, 1.14], [+crest, -0.04, 0, -0.08], [+head, -0.06, 0, -0.06]], radius: [0.15, 0.135, 0.075],
+    fringe: 0.04}
+  shading: {parts: {spine: {radius: [0.3, 0.36], colour: mane}}}
   antlers: ~

@@ -33,8 +33,8 @@ sizes:
   croup-z: hip + 0.47 haunch
   back-z: croup-z - 0.01
   hump: 0.07                # of the withers, above the back
-  keel-z: leg - 0.13 depth
-  groin-z: leg - 0.02 depth
+  keel-z: leg - 0.11 depth
+  groin-z: leg + 0.03 depth
   claw: 1.1 hoof
   lit-head: 1.06 head
   lit-skull: 1.04 skull
@@ -276,15 +276,15 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#af875f", "#a08662"]
-  mane: ["#af5f00", "#3a291c"]
-  face: ["#af875f", "#54402e"]
-  shank: ["#af875f", "#33251a"]
+  mane: ["#af5f00", "#402c18"]
+  face: ["#af875f", "#5a4126"]
+  shank: ["#af875f", "#392a1c"]
   rump: ["#d7af87", "#c4ab80"]
   nose: ["#ffffff", "#2c2420"]
-  knee: "#3e2d1f"
+  knee: "#483422"
   russet: "#6a482a"
   concha: "#38281f"
-  antler: ["#ffffff", "#57422e"]
+  antler: ["#ffffff", "#5e452a"]
 
 # The flesh is the ungulate's, with these changes. Small parts are larger than life.
 body:
@@ -307,8 +307,8 @@ body:
     reach: lit-snout, blur: 0.8, opacity: 0.45, colour: rump}
   jaw: {colour: face, lit: {underside: coat}}
   brow: {colour: face}
-  eye-ring: {radius: 0.21 lit-skull, colour: coat, opacity: 0.6}
-  eye-L: {lit: {radius: 0.062 lit-skull, lids: 0.75, width: 4.4}}
+  eye-ring: {radius: 0.17 lit-skull, colour: concha, opacity: 0.6}
+  eye-L: {lit: {radius: 0.065 lit-skull, lids: 0.75, width: 4.4}}
   ear-L:
     colour: face
     lit:
@@ -329,7 +329,7 @@ body:
     opacity: 0.55
     relief: -0.5
   rump: {form: patch, points: [[hips, -0.76, 0, 1.24]], radius: 0.235, width: 1.6, colour: rump, texture: solid, blur: 0.25,
-    lit: {points: [[hips, -0.73, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.24, 0.18], width: 1, reach: 0.07, blur: 0.4}}
+    lit: {points: [[hips, -0.73, 0, 1.37], [-0.84, 0, 1.15]], radius: [0.26, 0.2], width: 1, reach: 0.07, blur: 0.4}}
   tail: {colour: rump, radius: [0.06, 0.045], lit: {points: [[hips, -0.62, 0, 1.33], [+dock, -0.02, 0, 0], [-0.11, 0, 0.02]],
     radius: [0.09, 0.058, 0.03], width: 1.3}}
   foreleg-L: {tip: shank, lit: {colour: knee}}
@@ -341,8 +341,8 @@ body:
     during: [lie]
     lit: {points: [[hips, -0.48, 0.17, 1.19], [-0.22, 0.28, 1.11], [-0.42, 0.32, 1.01], [-0.66, 0.36, 0.93], [-0.22, 0.45, 0.91],
       [-0.06, 0.42, 0.9]], radius: [0.21, 0.13, 0.088, 0.048, 0.04, 0.03], width: 0.7, outline: false, firmness: 0.4, tip: hoof}
-  ruff: {detail: lit, points: [[neck, 0.64, 0, 1.16], [crest, 0.85, 0, 1.32], [head, 1, 0, 1.56]], radius: [0.19, 0.2, 0.11],
-    width: 0.7, colour: mane, smooth: true}
+  ruff: {detail: lit, points: [[neck, 0.62, 0, 1.24], [crest, 0.82, 0, 1.39], [head, 0.97, 0, 1.57]], radius: [0.24, 0.235, 0.125],
+    width: 0.74, colour: mane, smooth: true, texture: shaggy, fringe: 0.085}
   shading:
     detail: lit
     form: patch
@@ -359,11 +359,20 @@ body:
       concha-L: {points: [[+ear-L, 0.2 pinna-x + 0.19 pinna, 0.2 pinna-y + 0.14 pinna, 0.2 pinna-z],
         [0.44 pinna-x + 0.17 pinna, 0.44 pinna-y + 0.12 pinna, 0.44 pinna-z]], radius: [0.24 pinna, 0.25 pinna], blur: 1,
         colour: concha, opacity: 0.85}
-      cheek: {points: [[+head, 0.25 lit-skull, 0, -0.2 lit-skull], [0.6 lit-head, 0, -0.25 lit-skull]], radius: [0.4 lit-skull, 0.2 lit-skull],
-        reach: 0.4 lit-skull, colour: coat, opacity: 0.35}
+      cheek: {points: [[+head, 0.25 lit-skull, 0, -0.2 lit-skull], [0.6 lit-head, 0, -0.25 lit-skull]],
+        radius: [0.4 lit-skull, 0.2 lit-skull], reach: 0.4 lit-skull, colour: coat, opacity: 0.35}
       forehead: {points: [[+head, 0.15 lit-skull, 0, 0.5 lit-skull], [0.8 lit-head, 0, 0.3 lit-skull]],
         radius: [0.36 lit-skull, 0.2 lit-skull], colour: shank, opacity: 0.7}
-  muscles: {parts: {jugular: ~, face: ~}}
+  muscles:
+    parts:
+      jugular: ~
+      face: ~
+      girth: {colour: russet, blur: 1, opacity: 0.4, relief: -0.2}
+      flank: {colour: russet, blur: 1, opacity: 0.45}
+      hamstring-L: {points: [[hips, -0.66, 0.22, 1.24], [+hip-L, -0.06, 0.11, -0.2], [+stifle-L, -0.18, 0.06, -0.08]],
+        radius: [0.06, 0.09, 0.05], reach: 0.05, relief: -0.2}
+      triceps-L: {points: [[scapula-L, 0.36, 0.22, 1.34], [0.47, 0.26, 1.12], [0.5, 0.25, 0.95]], radius: [0.04, 0.1, 0.05], reach: 0.06,
+        relief: -0.16}
   modelling:
     parts:
       withers: {points: [[hips, -0.44, 0, croup-z - 0.135], [body, -0.08, 0, back-z - 0.125], [chest, 0.28, 0, back-z + hump - 0.16],

@@ -36,9 +36,11 @@ sizes:
   ear-rake: 35
 
   # These shape only what light shows.
-  cannon: 1.25 bone
+  cannon: 1.3 bone
   quarter: 0.8
   gambrel: 0.02
+  keel-z: 1.78
+  claw: 0.92 hoof
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -119,21 +121,21 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d78700", "#b8a07c"]
-  dark: ["#af5f00", "#60381e"]
+  coat: ["#d78700", "#b09670"]
+  dark: ["#af5f00", "#5c371c"]
   hoof: ["#af5f00", "#2b2420"]
   face: "#a48860"
   freckle: "#8c6640"
-  sock: "#a89272"
+  sock: "#a48a64"
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {points: [[hips, -0.8, 0, 2.17], [loin, -0.37, 0, 2.25], [body, 0.04, 0, 2.27], [chest, 0.58, 0, 2.3]],
-    radius: [0.33, 0.37, 0.48, 0.47],
+  barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.2, underside: ~,
+    lit: {points: [[hips, -0.8, 0, 2.15], [loin, -0.37, 0, 2.19], [body, 0.06, 0, 2.23], [chest, 0.58, 0, 2.28]],
+    radius: [0.34, 0.43, 0.52, 0.5],
       width: 0.7}}
   neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark,
-    pattern-size: 0.25,
+    pattern-size: 0.2,
     underside: ~,
     lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]],
     radius: [0.39, 0.24, 0.18, 0.135],
@@ -147,37 +149,36 @@ body:
     radius: [0.042, 0.07, 0.075, 0.01], width: 0.48, across: [1, 1.1, 0], smooth: true, colour: face, tip: coat}}
   forehead: {detail: lit, form: patch, points: [[+head, 0.09, 0, 0.27], [0.55, 0, 0.085]], radius: [0.19, 0.105], blur: 0.8, colour: dark}
   eye-ring: {detail: lit, points: [[+head, 0.19, 0, 0.075]], radius: 0.1, colour: coat}
-  eye-L: {lit: {points: [[+head, 0.195, 0.173, 0.08]], radius: 0.041, lids: 0.7}}
+  eye-L: {lit: {points: [[+head, 0.195, 0.173, 0.08]], radius: 0.036, lids: 0.75}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.64, 0, 0.01], [0.57, 0, 0.032]], radius: [0.02, 0.012], reach: 0.1}}}
-  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.25, underside: ~,
-    lit: {pattern-size: 0.19}}
+  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.2, underside: ~}
   hindleg-L: *patched
   modelling:
     pattern: patches
     pattern-colour: dark
-    pattern-size: 0.25
+    pattern-size: 0.2
     parts:
       withers: {points: [[hips, -0.72, 0, 2.32], [body, -0.15, 0, 2.46], [chest, 0.32, 0, 2.62], [+neck, 0.6, 0, 0.1]],
         radius: [0.21, 0.26, 0.3, 0.18]}
       lip: {points: [[+head, 0.35, 0, -0.045], [0.63, 0, -0.05]], radius: [0.086, 0.058], width: 1.15, pattern: none, colour: face}
       boss: {points: [[+head, 0.2, 0, 0.155], [0.34, 0, 0.07]], radius: [0.068, 0.052], width: 0.8, pattern: none}
-      # It rides on the chest alone, or its pattern would stretch.
-      shoulder-L: {points: [[chest, 0.45, 0.13, 2.55], [0.66, 0.2, 2.22], [0.6, 0.21, 1.98]], radius: [0.19, 0.31, 0.22], firmness: 0.5}
+      shoulder-L: {points: [[chest, 0.45, 0.13, 2.55], [0.68, 0.22, 2.2], [+elbow-L, 0, 0.01, -0.06]], radius: [0.2, 0.36, 0.19]}
       brisket: {underside: ~, width: 1}
-      thigh-L: {points: [[hip-L, -0.77, 0.17, 2.14], [-0.71, 0.21, 1.95], [-0.64, 0.235, 1.68]], radius: [0.34, 0.3, 0.17],
-        firmness: 0.3}
+      thigh-L: {points: [[hips, -0.77, 0.16, 2.14], [hip-L, -0.72, 0.21, 1.93], [-0.62, 0.25, 1.64]], radius: [0.34, 0.32, 0.19]}
       flank-fold-L: ~
       heel-L: {points: [[+hock-L, -0.085, 0, 0.02], [+stifle-L, -0.33, -0.01, -0.22], [hip-L, -0.82, 0.2, 1.85]],
-        radius: [0.05, 0.095, 0.17],
-        pattern-size: 0.19}
-      knobs: {pattern-size: 0.19}
-  muscles: {parts: {girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
-  socks: {detail: lit, form: patch, radius: [0.36, 0.2], blur: 1, colour: sock,
-    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.24], fore-fetlock-L, LF]},
+        radius: [0.05, 0.095, 0.17]}
+      knobs: {width: 0.95, parts: {knee-L: {radius: [0.6 cannon, 0.52 cannon]}}}
+  muscles: {parts: {rib1..3: ~, girth: {relief: -0.15}, flank: {relief: -0.15}, cheek: {points: [[+head, 0.1, 0, -0.09]], radius: 0.2}}}
+  socks: {detail: lit, form: patch, radius: [0.52, 0.3], blur: 1, opacity: 0.93, colour: sock,
+    parts: {fore-sock-L: {points: [[+carpus-L, 0, 0, -0.2], fore-fetlock-L, LF]},
       hind-sock-L: {points: [[+hock-L, 0, 0, -0.22], hind-fetlock-L, LH]}}}
+  dust: {detail: lit, form: patch, radius: 0.34, blur: 1, opacity: 0.6, colour: freckle,
+    parts: {fore-dust-L: {points: [LF]}, hind-dust-L: {points: [LH]}}}
   saddle: {detail: lit, form: patch, points: [[hips, -0.8, 0, 2.55], [chest, 0.25, 0, 2.98]], radius: 0.5, reach: 0.15, blur: 1,
-    opacity: 0.4,
-    colour: dark}
+    opacity: 0.5, colour: dark}
+  underparts: {detail: lit, form: patch, points: [[hips, -0.5, 0, 1.62], [chest, 0.5, 0, 1.62]], radius: 0.42, reach: 0.05, blur: 1,
+    opacity: 0.8, colour: coat}
   mane: {detail: fine, points: [[+neck, 0.1, 0, 0.4], [+crest, 0, 0, 0.25], [+head, -0.17, 0, 0.05]], radius: 0.07, width: 0.4,
     colour: dark,
     texture: shaggy,

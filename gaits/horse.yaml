@@ -40,11 +40,12 @@ sizes:
   ear-rake: 0
 
   # These shape only what light shows.
-  cannon: 1.06 bone
-  quarter: 0.63
+  cannon: 1.2 bone
+  quarter: 0.655
   gambrel: 0.005
   croup-z: 1.59
   back-z: 1.52
+  groin-z: 0.99
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -219,13 +220,13 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
 colours:
-  coat: ["#d7875f", "#64361c"]
-  dapple: "#6f3f21"
+  coat: ["#d7875f", "#5e341b"]
+  dapple: "#583019"
   sooty: "#28160e"
   mealy: "#8e5630"
-  hair: ["#af5f00", "#241a15"]
-  hoof: ["#af5f00", "#4a4238"]
-  white: ["#ffffff", "#efe9dd"]
+  hair: ["#af5f00", "#1c1512"]
+  hoof: ["#af5f00", "#3c352d"]
+  white: ["#ffffff", "#d8cfbe"]
 
 # The flesh is the ungulate's, with these changes.
 body:
@@ -233,30 +234,30 @@ body:
     finish: satin
     underside: ~
     lit:
-      points: [[hips, -0.56, 0, 1.32], [loin, -0.3, 0, 1.285], [body, 0, 0, 1.21], [chest, 0.3, 0, 1.19], [0.5, 0, 1.18]]
-      radius: [0.25, 0.25, 0.31, 0.305, 0.22]
-      width: 0.8
-      pattern: spots
+      points: [[hips, -0.56, 0, 1.31], [loin, -0.28, 0, 1.26], [body, 0, 0, 1.195], [chest, 0.3, 0, 1.18], [0.52, 0, 1.17]]
+      radius: [0.26, 0.28, 0.335, 0.325, 0.23]
+      width: 0.79
+      pattern: wrinkles
       pattern-colour: dapple
-      pattern-size: 0.085
+      pattern-size: 0.033
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
-    lit: {points: [[chest, 0.47, 0, 1.28], [crest, 0.79, 0, 1.66], [head, 1.09, 0, 1.9]], radius: [0.27, 0.205, 0.122], width: 0.6,
+    lit: {points: [[chest, 0.48, 0, 1.27], [crest, 0.8, 0, 1.65], [head, 1.09, 0, 1.89]], radius: [0.3, 0.215, 0.13], width: 0.6,
     smooth: true}}
   head:
     lit:
       points: [[+head, 0.05, 0, 0.03], [0.17, 0, 0.035], [0.37, 0, 0.033], [0.51, 0, 0.028]]
-      radius: [0.1, 0.108, 0.076, 0.064]
+      radius: [0.1, 0.11, 0.082, 0.069]
       width: 0.92
       finish: satin
-  eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.027, lids: 0.65, colour: "#24140c"}}
+  eye-L: {lit: {points: [[+head, 0.18, 0.1, 0.055]], radius: 0.023, lids: 0.75, colour: "#24140c"}}
   mouth: {detail: lit, points: [[+head, 0.63, 0, -0.058], [0.56, 0, -0.052], [0.47, 0, -0.036]], radius: [0.009, 0.008, 0.005], relief: -0.6,
     opacity: 0.9}
-  ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.012, 0.015, 0.085], [0.03, 0.028, 0.14], [0.05, 0.02, 0.185]],
+  ear-L: {lit: {points: [[+ear-L, 0.01, -0.015, 0], [0.01, 0.012, 0.07], [0.025, 0.024, 0.115], [0.042, 0.018, 0.155]],
     radius: [0.033, 0.04, 0.028, 0.005], width: 0.65, smooth: true, finish: satin, tip: sooty}}
-  inner-ear-L: {detail: lit, points: [[+ear-L, 0.035, 0.03, 0.06], [0.05, 0.04, 0.135]], radius: [0.026, 0.02], colour: hair,
+  inner-ear-L: {detail: lit, points: [[+ear-L, 0.035, 0.03, 0.05], [0.045, 0.037, 0.11]], radius: [0.026, 0.02], colour: hair,
     relief: -0.7, opacity: 0.9}
   jaw: {points: [[+jaw, 0.06, 0, 0], [+chin, 0.02, 0, 0.02]], radius: [0.125, 0.055], width: 0.75, underside: ~,
-    lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.062, 0.042, 0.044],
+    lit: {points: [[+jaw, 0.08, 0, 0.02], [0.29, 0, 0.04], [+chin, -0.02, 0, 0.035], [0.02, 0, 0.02]], radius: [0.1, 0.07, 0.048, 0.046],
       width: 0.85, finish: satin}}
   brow: {detail: lit, points: [[+head, 0.155, 0.062, 0.078], [0.155, -0.062, 0.078]], radius: 0.04, finish: satin}
   eye-ring: {detail: lit, points: [[+head, 0.18, 0, 0.055]], radius: 0.07, blur: 1, colour: sooty}
@@ -266,7 +267,7 @@ body:
   nostril-L: {role: nose, form: mark, points: [[+head, 0.58, 0.055, 0.03]], radius: 0.022, glyph: "•", colour: hair,
     lit: {form: patch, points: [[+head, 0.595, 0.045, 0.025], [0.57, 0.058, 0.042], [0.535, 0.058, 0.055]], radius: [0.016, 0.017, 0.006],
       reach: 0.012, colour: "#0c0808", relief: -0.8, opacity: 1}}
-  blaze: {detail: lit, form: patch, points: [[+head, 0.15, 0, 0.15], [0.26, 0, 0.135], [0.42, 0, 0.115], [0.55, 0, 0.095]],
+  blaze: {detail: lit, form: patch, points: [[+head, 0.15, 0, 0.155], [0.26, 0, 0.143], [0.42, 0, 0.124], [0.55, 0, 0.102]],
     radius: [0.042, 0.024, 0.028, 0.018], blur: 0.2, colour: white}
   mane:
     points: [[chest, 0.34, 0, 1.58], [crest, 0.66, 0, 1.82], [0.94, 0, 1.97], [head, 1.16, 0, 2.02]]
@@ -282,7 +283,7 @@ body:
     smooth: true
     texture: solid
     colour: hair
-    lit: {points: [[hips, -0.72, 0, 1.49], [dock, -0.92, 0, 1.45], [skirt, -1.09, 0, 1.28], [switch, -1.18, 0, 0.98], [-1.18, 0, 0.7]],
+    lit: {points: [[hips, -0.72, 0, 1.49], [dock, -0.92, 0, 1.43], [skirt, -1.05, 0, 1.25], [switch, -1.11, 0, 0.97], [-1.1, 0, 0.7]],
       radius: [0.045, 0.055, 0.09, 0.105, 0.04], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
   hair:
     detail: lit
@@ -294,42 +295,45 @@ body:
       forelock: {points: [[+head, 0, 0, 0.125], [0.1, 0, 0.135]], radius: [0.04, 0.022], fringe: 0.11}
   hooves:
     parts:
-      fore-hoof-L: {lit: {points: [[+LF, -0.32 hoof, 0, 0.62 hoof], [-0.1 hoof, 0, 0]], radius: [0.37 hoof, 0.55 hoof], blunt: true}}
-      hind-hoof-L: {lit: {points: [[+LH, -0.32 hoof, 0, 0.62 hoof], [-0.12 hoof, 0, 0]], radius: [0.37 hoof, 0.53 hoof], blunt: true}}
+      fore-hoof-L: {lit: {points: [[+LF, -0.24 hoof, 0, 0.66 hoof], [0, 0, 0]], radius: [0.4 hoof, 0.56 hoof],
+        width: 0.9, blunt: true}}
+      hind-hoof-L: {lit: {points: [[+LH, -0.24 hoof, 0, 0.66 hoof], [-0.02 hoof, 0, 0]], radius: [0.4 hoof, 0.54 hoof],
+        width: 0.9, blunt: true}}
   foreleg-L: {finish: satin}
   hindleg-L: {finish: satin}
   stockings:
     detail: lit
     form: patch
-    radius: [0.3, 0.17]
+    radius: [0.34, 0.22]
     blur: 1
     colour: hair
     parts:
       fore-stocking-L: {points: [carpus-L, fore-fetlock-L, LF]}
       hind-stocking-L: {points: [[+hock-L, 0, 0, -0.03], hind-fetlock-L, LH]}
-  sock-L: {detail: lit, form: patch, points: [[+hind-fetlock-L, 0, 0, 0.04], LH], radius: 0.105, blur: 0.2, colour: white}
+  sock-L: {detail: lit, form: patch, points: [[+LH, -0.1, 0, 0.14], LH], radius: 0.115, blur: 0.35, colour: white}
   saddle: {detail: lit, form: patch, points: [[hips, -0.65, 0, 1.66], [body, -0.1, 0, 1.62], [chest, 0.35, 0, 1.66], [crest, 0.8, 0, 1.95]],
     radius: [0.44, 0.4, 0.38, 0.3], reach: 0.15, blur: 1, opacity: 0.9, colour: sooty}
   gaskin-L: {detail: lit, form: patch, points: [[hips, -0.9, 0.1, 1.2], [+stifle-L, -0.3, 0, -0.16]], radius: [0.24, 0.22], blur: 1,
     opacity: 0.55,
     colour: sooty}
-  mealy: {detail: lit, form: patch, points: [[loin, -0.26, 0, 1.1], [body, -0.02, 0, 0.96], [chest, 0.26, 0, 0.92]],
+  mealy: {detail: lit, form: patch, points: [[loin, -0.24, 0, 1.06], [body, -0.02, 0, 0.92], [chest, 0.24, 0, 0.9]],
     radius: [0.2, 0.2, 0.14],
     reach: 0.3, blur: 1, opacity: 0.55, colour: mealy}
   modelling:
     finish: satin
     parts:
-      withers: {points: [[hips, -0.5, 0, 1.43], [body, -0.09, 0, 1.385], [chest, 0.24, 0, 1.39], [crest, 0.68, 0, 1.63]],
+      withers: {points: [[hips, -0.5, 0, 1.43], [body, -0.09, 0, 1.395], [chest, 0.24, 0, 1.39], [crest, 0.68, 0, 1.63]],
         radius: [0.15, 0.15, 0.19, 0.13]}
-      brisket: {points: [[chest, 0.62, 0, 1.12], [0.42, 0, 0.99]], radius: [0.135, 0.12], underside: ~}
-      shoulder-L: {radius: [0.13, 0.205, 0.1], width: 0.48, firmness: 0, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
-      thigh-L: {width: 0.58, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
+      brisket: {points: [[chest, 0.65, 0, 1.11], [0.42, 0, 0.97]], radius: [0.135, 0.12], underside: ~}
+      shoulder-L: {radius: [0.14, 0.225, 0.11], width: 0.56, firmness: 0.1, pattern: wrinkles, pattern-colour: dapple, pattern-size: 0.033}
+      thigh-L: {width: 0.64, pattern: wrinkles, pattern-colour: dapple, pattern-size: 0.033}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
-      knobs: {parts: {fore-fetlock-L: {radius: 0.047}, hind-fetlock-L: {radius: 0.049}}}
+      knobs: {width: 0.85}
       lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}
       nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
   muscles:
     parts:
+      rib1..3: {relief: 0.05}
       cheek: {points: [[+head, 0.19, 0, 0.005], [0.33, 0, 0.005]], radius: [0.04, 0.03], relief: 0.16}
       face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}
@@ -337,11 +341,11 @@ body:
       flank: {points: [[loin, -0.24, 0, 1.42], [-0.27, 0, 1.16]], radius: [0.17, 0.11], relief: -0.14, colour: sooty, blur: 1,
         opacity: 0.35}
       triceps-L: {points: [[scapula-L, 0.3, 0.24, 1.36], [0.47, 0.26, 1.17], [0.52, 0.25, 0.98]], radius: [0.03, 0.1, 0.04], reach: 0.08,
-        relief: -0.13}
+        relief: -0.18}
       quarter-L: {points: [[hip-L, -0.5, 0.28, 1.38], [-0.52, 0.28, 1.17], [-0.48, 0.28, 0.98]], radius: [0.04, 0.13, 0.05], reach: 0.08,
-        relief: -0.1}
-      hamstring-L: {points: [[hips, -0.72, 0.2, 1.4], [-0.75, 0.22, 1.22], [hip-L, -0.67, 0.21, 0.98]], radius: [0.02, 0.075, 0.03],
-        reach: 0.05, relief: -0.14}
+        relief: -0.15}
+      hamstring-L: {points: [[hips, -0.72, 0.2, 1.4], [-0.75, 0.22, 1.22], [hip-L, -0.67, 0.21, 0.98]], radius: [0.07, 0.085, 0.05],
+        reach: 0.05, relief: -0.15}
       extensor-L: {points: [[+elbow-L, 0, 0.07, -0.03], [0.01, 0.05, -0.16], [0.015, 0.03, -0.33]], radius: [0.015, 0.035, 0.012],
         reach: 0.03,
         relief: -0.22}

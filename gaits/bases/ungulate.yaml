@@ -83,7 +83,7 @@ library:
       dock: 0
 
 colours:
-  hoof: ["#af875f", "#2b2420"]
+  hoof: ["#af875f", "#221c16"]
 
 body:
   barrel:
@@ -93,7 +93,7 @@ body:
         - [loin, -0.2 length, 0, 0.5 back-z + 0.5 groin-z]
         - [body, 0.03 length, 0, 0.5 back-z + 0.5 keel-z - 0.02 depth]
         - [chest, fore-x - 0.18 depth, 0, 0.5 back-z + 0.5 keel-z - 0.02 depth]
-        - [fore-x + 0.1 depth, 0, 0.42 back-z + 0.58 keel-z]
+        - [fore-x + 0.08 depth, 0, 0.47 back-z + 0.53 keel-z]
       radius: [0.41 quarter, 0.49 (back-z - groin-z), 0.47 (back-z - keel-z), 0.47 (back-z - keel-z), 0.33 (back-z - keel-z)]
       width: 0.82 breadth
   head:
@@ -127,14 +127,14 @@ body:
     lit: {points: [[+head, 0.52 lit-skull, 0.4 lit-skull, 0.18 lit-skull]], radius: 0.085 lit-skull, colour: "#24140a",
       finish: matte, width: 2.8, across: [0.3, 0.75, 0.55]}}
   mouth: {points: [[+head, lit-head + 0.05 lit-snout, 0, -0.25 lit-snout], [lit-head - 0.3 lit-snout, 0, -0.29 lit-snout],
-    [lit-head - 0.8 lit-snout, 0, -0.27 lit-snout]], opacity: 0.75, blur: 0.6}
+    [lit-head - 0.75 lit-snout, 0, -0.33 lit-snout]], opacity: 0.65, blur: 0.6}
   nose:
     points: [[+head, head, 0, 0.06 skull + 0.1 snout]]
     parts:
       tip: {detail: glyphs, colour: coat}
       pad: {detail: lit, form: patch,
         points: [[+head, lit-head + 0.08 lit-snout, 0, 0], [lit-head - 0.06 lit-snout, 0, 0.22 lit-snout]],
-        radius: [0.18 lit-snout, 0.19 lit-snout], reach: 0.12 lit-snout, blur: 0.2}
+        radius: [0.16 lit-snout, 0.16 lit-snout], reach: 0.12 lit-snout, blur: 0.2}
       nostrils: {detail: lit, form: patch,
         points: [[+head, lit-head - 0.06 lit-snout, 0, 0.05 lit-snout], [lit-head - 0.3 lit-snout, 0, 0.16 lit-snout]],
         radius: [0.1 lit-snout, 0.05 lit-snout], reach: 0.4 lit-snout, colour: line, relief: -0.6, opacity: 1}
@@ -151,14 +151,14 @@ body:
     lit:
       # The elbow rides on the shoulder blade, which keeps it in the chest when the leg is raised.
       points:
-        - [scapula-L, fore-x - 0.02 depth, 0.9 track, leg + 0.16 depth]
+        - [scapula-L, fore-x - 0.02 depth, 0.9 track, leg + 0.2 depth]
         - [+elbow-L, 0.012 leg, 0, -0.13 leg]
         - [0.022 leg, -0.07 track, -0.36 leg]
         - [+carpus-L, 0.04 cannon, 0, 0]
-        - [-0.004 leg, 0, -0.12 leg]
+        - [0, 0, -0.09 leg]
         - [+LF, -0.4 fetlock, 0, 1.1 fetlock]    # on the hoof, so that the pastern keeps its slope under load
         - [-0.22 claw, 0, 0.62 claw]
-      radius: [0.25 depth, 0.075 depth + 0.55 cannon, 0.58 cannon, 0.58 cannon, 0.42 cannon, 0.41 cannon, 0.37 claw]
+      radius: [0.24 depth, 0.075 depth + 0.55 cannon, 0.58 cannon, 0.58 cannon, 0.42 cannon, 0.41 cannon, 0.37 claw]
       width: 0.82
   hindleg-L:
     points:
@@ -174,10 +174,10 @@ body:
         - [+stifle-L, -0.085 hip, 0.18 track, -0.07 hip]
         - [+stifle-L, -0.185 hip, 0, 0.46 hock - 0.42 hip - 0.8 gambrel]
         - [+hock-L, 0.05 cannon, 0, -0.3 cannon - gambrel]
-        - [0.01 hip, -0.04 track, -0.36 hock]
+        - [0.01 hip, -0.04 track, -0.3 hock]
         - [+LH, -0.4 fetlock, 0, 1.1 fetlock]
         - [-0.22 claw, 0, 0.62 claw]
-      radius: [0.3 quarter, 0.22 quarter, 0.72 cannon, 0.66 cannon, 0.47 cannon, 0.43 cannon, 0.37 claw]
+      radius: [0.3 quarter, 0.2 quarter, 0.72 cannon, 0.66 cannon, 0.47 cannon, 0.43 cannon, 0.37 claw]
       width: 0.76
   paws: ~
   hooves:
@@ -206,6 +206,11 @@ body:
         radius: [0.26 quarter, 0.16 quarter], relief: -0.24}
       shoulder: {points: [[chest, fore-x - 0.06 depth, 0, leg + 0.94 depth], [fore-x + 0.18 depth, 0, leg + 0.7 depth],
         [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.13}
+      rib1..3: {points: [[body, (0.08 - 0.075 n) length, 0, back-z - 0.25 depth], [(0.02 - 0.075 n) length, 0, groin-z + 0.22 depth]],
+        radius: [0.06 depth, 0.1 depth], reach: 0.45 depth, relief: 0.1}
+      # Between the shank and the Achilles tendon.
+      hollow-L: {points: [[+hock-L, -0.25 cannon, 0, 0.25 cannon - gambrel], [+stifle-L, -0.19 hip, 0, -0.15 hip]],
+        radius: [0.42 cannon, 0.55 cannon], reach: 0.7 cannon, relief: -0.35}
       cheek: {points: [[+head, 0.3 lit-skull, 0, -0.2 lit-skull]], radius: 0.4 lit-skull, reach: 0.5 lit-skull, relief: 0.3}
       face: {points: [[+head, 0.75 lit-skull, 0, 0], [0.8 lit-head, 0, 0.05 lit-skull]], radius: [0.14 lit-skull, 0.09 lit-skull],
         reach: 0.5 lit-skull, relief: -0.1}
@@ -223,24 +228,24 @@ body:
       # It has the outline of both lips, so that the jaw can chew without splitting the muzzle.
       lip: {points: [[+head, 0.45 lit-head, 0, -0.17 lit-skull], [lit-head - 0.42 lit-snout, 0, -0.22 lit-snout]],
         radius: [0.2 lit-skull, 0.3 lit-snout], firmness: 0.3}
-      brisket: {points: [[chest, fore-x + 0.22 depth, 0, keel-z + 0.4 depth], [fore-x - 0.06 depth, 0, keel-z + 0.2 depth]],
+      brisket: {points: [[chest, fore-x + 0.2 depth, 0, keel-z + 0.44 depth], [fore-x - 0.12 depth, 0, keel-z + 0.2 depth]],
         radius: 0.18 depth, width: 1.3}
       blade-L: ~
       # The triceps stretches from the trunk to the forearm, wherever that is.
       shoulder-L:
         points:
           - [chest, fore-x - 0.13 depth, 0.55 track, leg + 0.72 depth]
-          - [scapula-L, fore-x + 0.02 depth, 1.12 track, leg + 0.3 depth]
+          - [scapula-L, fore-x + 0.02 depth, 1.12 track, leg + 0.35 depth]
           - [+elbow-L, 0, 0.06 track, -0.04 leg]
-        radius: [0.2 depth, 0.35 depth, 0.085 depth + 0.55 cannon]
+        radius: [0.2 depth, 0.335 depth, 0.085 depth + 0.55 cannon]
         width: 0.54
       # The thigh's muscles stretch from the pelvis to the shank, so that they stay one mass however it folds.
       thigh-L:
         points:
           - [hips, hind-x + 0.1 quarter, 0.75 track, croup-z - 0.5 quarter]
           - [+hip-L, 0.03 hip, 0.1 track, -0.11 hip]
-          - [+stifle-L, -0.07 hip, 0.22 track, -0.03 hip]
-        radius: [0.4 quarter, 0.37 quarter, 0.21 quarter]
+          - [+stifle-L, -0.07 hip, 0.22 track, -0.015 hip]
+        radius: [0.4 quarter, 0.37 quarter, 0.2 quarter]
         width: 0.62
       flank-fold-L: {points: [[loin, -0.13 length, 0.65 track, groin-z + 0.3 quarter], [+stifle-L, -0.05 hip, -0.05 track, 0.03 hip]],
         radius: [0.26 quarter, 0.15 quarter], width: 0.7}
