@@ -33,14 +33,20 @@ gaits:
     pose:
       pelvis.forward: 0.175   # far enough for the knee to straighten in stance
       pelvis.yaw: {swing: -7}
-      waist: 2
-      chest: -2
-      neck: 2
-      head: -3
+      waist: 0
+      chest: -3
+      chest.roll: {swing: -2, peak: 0.14}
+      neck: 5
+      head: 0
       chest.yaw: {swing: 13, peak: 0.03}
-      shoulder: {mean: -7, swing: -24, peak: 0.03, lag: 0.5}
-      shoulder.yaw: -12
-      elbow: {mean: 22, swing: -11, peak: 0.08, lag: 0.5}
+      head.yaw: {swing: -5, peak: 0.03}
+      shoulder: {mean: -10, swing: -20, peak: 0.03, lag: 0.5}
+      shoulder.yaw: -8
+      elbow: {mean: 25, swing: -12, peak: 0.08, lag: 0.5}
+      hand: {swing: -12, peak: 0.16, lag: 0.5}
+      feet.yaw: 6
+      feet.pitch: {keys: {0.3: 0, 0.47: 13, 0.64: -16, 0.76: -8, 0.86: 6, 0.97: 0}, lag: 0.5}
+      sole: {keys: {0: 24, 0.11: 0, 0.76: 0, 0.9: 10}, lag: 0.5}
   run:
     like: walk
     duty: 0.33
@@ -54,17 +60,20 @@ gaits:
     fold: 35
     bob: 0.08
     pose:
-      pelvis: -4
+      pelvis: -9
       pelvis.up: -0.02
-      waist: -6
+      waist: {mean: -3, swing: -2, cycles: 2, peak: 0.36}
       chest: -4
-      neck: 9
-      head: 0
+      neck: 14
+      head: 3
       chest.yaw: {swing: 14, peak: 0.9}
       feet.pitch: {keys: {0.1: 0, 0.28: -8, 0.5: -22, 0.85: 0}, lag: 0.5}
-      sole: {keys: {0: 8, 0.06: 0, 0.8: 0}, lag: 0.5}
-      shoulder: {mean: -12, swing: -42, peak: 0.93, lag: 0.5}
-      elbow: {mean: 92, swing: -16, peak: 0.93, lag: 0.5}
+      sole: {keys: {0: 12, 0.07: 0, 0.36: 0, 0.52: -14, 0.72: -8, 0.9: 12}, lag: 0.5}
+      head.yaw: {swing: -7, peak: 0.9}
+      shoulder: {mean: -9, swing: -40, peak: 0.93, lag: 0.5}
+      shoulder.roll: 8
+      shoulder.yaw: -14
+      elbow: {mean: 96, swing: -16, peak: 0.93, lag: 0.5}
   # The diagonal stride of a cross-country skier. Feet that glide need the `paths` kind, in which
   # each goes wherever its channels say.
   ski:
@@ -117,110 +126,116 @@ colours:
 
 # The flesh is the biped's, with these changes.
 body:
-  # Under light the chest and shoulders are carried ahead of their joints, which curves the spine.
+  # Under light the waist is carried ahead of its joint, which hollows the small of the back.
   trunk:
     texture: solid
     colour: shirt
     lit:
-      points: [[pelvis, 0.004, 0, 1.03], [waist, 0.02, 0, 1.13], [chest, 0.022, 0, 1.26], [0.01, 0, 1.34]]
-      radius: [0.102, 0.098, 0.124, 0.11]
-      width: 1.3
+      points: [[pelvis, 0.012, 0, 1.06], [waist, 0.02, 0, 1.14], [chest, 0.02, 0, 1.26], [0.002, 0, 1.345]]
+      radius: [0.094, 0.103, 0.128, 0.116]
+      width: 1.24
       scales: weave
   shirt:
     detail: lit
     scales: weave
     colour: shirt
     parts:
-      hem: {points: [[pelvis, 0, 0, 0.95], [waist, 0.022, 0, 1.15]], radius: [0.119, 0.088], width: 1.42, blunt: true}
-      yoke-L: {points: [[chest, 0.008, 0.03, 1.425], [0.024, 0.15, 1.378]], radius: [0.058, 0.05], firmness: 0.3}
-      sleeve-L: {points: [[chest, 0.026, 0.17, 1.366], [+shoulder-L, 0.026, 0.002, -0.14]], radius: [0.058, 0.055], firmness: 0.55}
-      cuff-L: {points: [[+shoulder-L, 0.026, 0.004, -0.15], [0.028, 0.014, -0.195]], radius: [0.056, 0.055], blunt: true, colour: white}
-      breast-L: {points: [[waist, 0.024, 0.03, 1.16], [chest, 0.036, 0.068, 1.3]], radius: [0.07, 0.098]}
-      neckband: {points: [[chest, 0.04, 0, 1.455]], radius: 0.078, across: [0.5, 0, 1], width: 0.3, outline: true, colour: trousers}
-      collar: {form: patch, points: [[chest, 0.051, 0, 1.474]], radius: 0.063, colour: skin}
+      hem: {points: [[pelvis, -0.006, 0, 0.968], [waist, 0.018, 0, 1.1], [chest, 0.022, 0, 1.24]], radius: [0.127, 0.105, 0.108], width: 1.3, blunt: true}
+      yoke-L: {points: [[chest, 0, 0.02, 1.436], [0.014, 0.15, 1.384]], radius: [0.054, 0.052], firmness: 0.1}
+      sleeve-L: {points: [[chest, 0.016, 0.15, 1.378], [+shoulder-L, 0.016, -0.006, -0.07], [0.016, 0.006, -0.16]], radius: [0.056, 0.064, 0.057],
+        firmness: 0.35}
+      cuff-L: {points: [[+shoulder-L, 0.016, 0.009, -0.178], [0.015, 0.012, -0.2]], radius: 0.059, blunt: true, colour: trousers}
+      breast-L: {points: [[waist, 0.026, 0.02, 1.17], [chest, 0.032, 0.07, 1.305]], radius: [0.07, 0.1]}
+      neckband: {points: [[chest, 0.03, 0, 1.468]], radius: 0.076, across: [0.5, 0, 1], width: 0.26, outline: true, colour: trousers}
+      collar: {form: patch, points: [[chest, 0.046, 0, 1.494]], radius: 0.058, colour: skin}
       emblem: {form: patch, points: [[chest, 0.13, -0.135, 1.3], [0.14, 0, 1.262], [0.13, 0.135, 1.3]], radius: [0.008, 0.017, 0.008],
         across: [1, 0, 0], reach: 0.04, colour: white}
       piping: {form: patch, points: [[chest, 0.125, -0.13, 1.272], [0.135, 0, 1.228], [0.125, 0.13, 1.272]], radius: [0.005, 0.012, 0.005],
         across: [1, 0, 0], reach: 0.04, colour: trousers}
       number: {form: patch, points: [[chest, -0.09, 0.042, 1.32], [-0.09, -0.042, 1.32], [-0.09, 0.014, 1.18]], radius: 0.014,
         across: [1, 0, 0], reach: 0.03, colour: white}
-      # Each is a spindle in section, driven through the body from back to front.
+      # Each is driven through the body, and so drapes both flanks.
       fold1..3:
         form: patch
-        points: [[waist, -0.15, 0.02 | -0.03 | 0.06, 1.14 | 1.07 | 1.01], [0.15, 0.01 | 0.03 | -0.05, 1.15 | 1.07 | 1.01]]
-        radius: [0.026, 0.024]
-        across: [0, 1, 0.9 | 0.55 | 0.3]
-        width: 5 | 6 | 4.5
-        relief: -0.28
+        points:
+          - [waist, -0.07 | -0.08 | -0.06, 0, 1.24 | 1.16 | 1.08]
+          - [0.01 | 0.02 | 0.03, 0, 1.17 | 1.1 | 1.03]
+          - [0.11 | 0.115 | 0.11, 0, 1.13 | 1.075 | 1.01]
+        radius: [0.004, 0.024, 0.006]
+        smooth: true
+        reach: 0.145
+        relief: -0.26
   caricature:
     parts:
       shirt: {points: [[pelvis, 0, 0, 1.06], [chest, 0.005, 0, 1.27]], radius: [0.135, 0.15], width: 1.2, texture: solid, colour: shirt}
       sleeve-L: {form: patch, points: [shoulder-L, [+shoulder-L, 0, 0.01, -0.15]], radius: 0.1, texture: solid, colour: shirt}
-  seat: {colour: trousers, lit: {points: [[pelvis, 0, 0, 0.91]], radius: 0.102, width: 1.42, firmness: 0.4, scales: weave}}
-  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.036, 0, 1.45], [+head, 0.042, 0, -0.08]], radius: [0.058, 0.054],
-    firmness: 0.7}}
+  seat: {colour: trousers, lit: {points: [[pelvis, 0.004, 0, 0.975], [0.002, 0, 0.91]], radius: [0.1, 0.104], width: 1.36, scales: weave}}
+  neck: {colour: skin, finish: satin, lit: {points: [[chest, 0.024, 0, 1.45], [+head, 0.036, 0, -0.08]], radius: [0.058, 0.054],
+    firmness: 0.6}}
   head: {colour: skin, finish: satin}
   face: {colour: skin, finish: satin}
   arm-L:
     colour: skin
     finish: satin
     lit:
-      points: [[+shoulder-L, 0.026, 0.002, -0.14], [0.028, 0.016, -0.21], [+elbow-L, 0.018, 0.008, -0.034], [0.034, 0.01, -0.1], [0.056, 0.01, -0.19], [+hand-L, 0.02, 0, 0.052]]
-      radius: [0.047, 0.05, 0.039, 0.045, 0.034, 0.027]
+      points: [[+shoulder-L, 0.016, 0.004, -0.15], [0.014, 0.016, -0.22], [+elbow-L, 0.014, 0, -0.014], [0.024, 0.006, -0.085], [0.042, 0.008, -0.18], [+hand-L, 0, 0, 0.03]]
+      radius: [0.048, 0.05, 0.039, 0.046, 0.035, 0.025]
       firmness: 0.8
   # Under light, shorts leave the legs bare.
   leg-L:
     colour: trousers
     lit:
-      points: [[+hip-L, 0.014, 0, -0.23], [0.018, 0, -0.31], [+knee-L, -0.012, 0, 0], [-0.026, 0, -0.13], [-0.032, 0, -0.3], [-0.038, 0, -0.39]]
-      radius: [0.077, 0.073, 0.054, 0.059, 0.039, 0.032]
+      points: [[+hip-L, 0.018, 0, -0.22], [0.024, 0, -0.31], [+knee-L, -0.004, 0, 0.005], [-0.018, 0.002, -0.12], [-0.032, 0, -0.29], [-0.038, 0, -0.39]]
+      radius: [0.077, 0.074, 0.053, 0.054, 0.037, 0.031]
       finish: satin
-      firmness: 0.5
+      firmness: 0.4
       colour: skin
   shorts:
     detail: lit
     scales: weave
     colour: trousers
     parts:
-      top-L: {points: [[pelvis, -0.006, 0.06, 0.92], [+hip-L, 0.01, 0, -0.14]], radius: [0.095, 0.085], firmness: 0.6}
-      leg-L: {points: [[+hip-L, 0.006, 0, -0.08], [0.014, 0.002, -0.24]], radius: [0.084, 0.086], blunt: true}
-      stripe-L: {form: patch, points: [[pelvis, -0.012, 0.16, 0.935], [+hip-L, 0.004, 0.088, -0.12], [0.014, 0.087, -0.235]],
-        radius: [0.007, 0.009], reach: 0.008, colour: white}
-      crease-L: {form: patch, points: [[+hip-L, 0.02, -0.06, -0.17], [0.02, 0.07, -0.14]], radius: 0.026, across: [1, 0, 0.9], width: 5,
-        relief: -0.4}
-  kneecap-L: {detail: lit, form: patch, points: [[+knee-L, 0.038, 0, 0.012], [0.03, 0, -0.03]], radius: [0.046, 0.03], relief: 0.4}
-  wristband-L: {detail: lit, points: [[+hand-L, 0.013, 0, 0.098], [0.02, 0, 0.06]], radius: [0.038, 0.034], blunt: true, scales: weave,
-    colour: shirt, during: [run]}
-  calf-L: {detail: lit, points: [[+knee-L, -0.022, 0, -0.085], [-0.033, -0.003, -0.135], [-0.036, -0.003, -0.18], [-0.036, 0, -0.3]],
-    radius: [0.044, 0.055, 0.05, 0.027], finish: satin, colour: skin}
+      top-L: {points: [[pelvis, -0.004, 0.04, 0.98], [-0.024, 0.056, 0.91], [+hip-L, 0.006, -0.002, -0.15]], radius: [0.08, 0.1, 0.088], firmness: 0.2}
+      leg-L: {points: [[pelvis, 0, 0.05, 0.96], [+hip-L, 0.008, -0.008, -0.1], [0.016, 0.003, -0.2], [0.012, 0.006, -0.265]],
+        radius: [0.066, 0.088, 0.092, 0.096], blunt: true}
+      stripe-L: {form: patch, points: [[pelvis, -0.01, 0.15, 0.96], [+hip-L, 0.004, 0.08, -0.1], [0.01, 0.102, -0.265]],
+        radius: [0.006, 0.009], reach: 0.02, colour: white}
+      crease-L: {form: patch, points: [[+hip-L, 0.1, 0, -0.08], [0.04, 0, -0.16], [-0.05, 0, -0.25]], radius: [0.004, 0.024, 0.008], smooth: true,
+        reach: 0.09, relief: -0.35}
+  kneecap-L: {detail: lit, points: [[+knee-L, 0.02, 0, 0.016], [0.008, 0, -0.04]], radius: [0.033, 0.028], finish: satin, colour: skin}
+  wristband-L: {detail: lit, points: [[+hand-L, -0.003, 0, 0.08], [0, 0, 0.045]], radius: [0.035, 0.031], blunt: true, scales: weave,
+    colour: white, during: [run]}
+  calf-L: {detail: lit, points: [[+knee-L, -0.02, 0, -0.06], [-0.036, -0.003, -0.125], [-0.039, -0.003, -0.17], [-0.04, 0, -0.3]],
+    radius: [0.042, 0.056, 0.052, 0.028], finish: satin, colour: skin}
   crown:
     detail: lit
-    points: [[+head, 0.067, 0, 0.006], [0.037, 0, -0.018], [0.023, 0, -0.074]]
-    radius: [0.08, 0.095, 0.058]
-    width: 0.94
-    outline: true
+    points: [[+head, 0.07, 0, 0.016], [0.03, 0, -0.006], [0.018, 0, -0.075]]
+    radius: [0.082, 0.1, 0.056]
+    width: 0.95
+    firmness: 0.8
+    scales: weave
     colour: hair
   locks:
     detail: lit
     smooth: true
-    firmness: 0.3
+    firmness: 0.25
     scales: weave
     colour: hair
     parts:
       quiff1..4:
         points:
-          - [+head, 0.111 | 0.131 | 0.133 | 0.111, 0.056 | 0.03 | -0.004 | -0.042, 0.024 | 0.032 | 0.036 | 0.03]
-          - [0.115 | 0.145 | 0.149 | 0.121, 0.052 | 0.018 | -0.022 | -0.058, 0.052 | 0.064 | 0.062 | 0.048]
-          - [0.085 | 0.12 | 0.129 | 0.095, 0.04 | 0 | -0.045 | -0.074, 0.078 | 0.09 | 0.082 | 0.058]
-          - [0.04 | 0.075 | 0.085 | 0.05, 0.034 | -0.018 | -0.068 | -0.086, 0.092 | 0.112 | 0.098 | 0.06]
-        radius: [0.016, 0.022, 0.019, 0.003]
+          - [+head, 0.02 | 0.025 | 0.06 | 0.09, -0.045 | -0.005 | 0.025 | 0.048, 0.036 | 0.066 | 0.07 | 0.05]
+          - [0.07 | 0.085 | 0.12 | 0.138, -0.062 | -0.034 | -0.002 | 0.03, 0.042 | 0.074 | 0.078 | 0.052]
+          - [0.11 | 0.132 | 0.16 | 0.166, -0.068 | -0.052 | -0.026 | 0.004, 0.024 | 0.052 | 0.056 | 0.036]
+          - [0.138 | 0.164 | 0.19 | 0.182, -0.07 | -0.068 | -0.05 | -0.03, -0.006 | 0.022 | 0.046 | 0.014]
+        radius: [0.028, 0.029, 0.02, 0.003]
       tuft1..3:
         points:
-          - [+head, 0.07, 0.1 - 0.05 n, 0.038 | 0.062 | 0.038]
-          - [0.015, 0.104 - 0.052 n, 0.044 | 0.066 | 0.044]
-          - [-0.047 | -0.043 | -0.047, 0.096 - 0.048 n, 0.03 | 0.072 | 0.034]
-        radius: [0.028, 0.024, 0.003]
-  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.077, 0.08, -0.01], [0.073, 0.078, -0.067]], radius: [0.024, 0.009], reach: 0.01,
+          - [+head, 0.115 | 0.06 | 0.03, 0.045 | 0.035 | -0.03, 0.046 | 0.066 | 0.06]
+          - [0.09 | 0.005 | -0.025, 0.07 | 0.04 | -0.036, 0.036 | 0.062 | 0.048]
+          - [0.04 | -0.055 | -0.078, 0.095 | 0.046 | -0.04, 0.004 | 0.056 | 0.024]
+        radius: [0.024, 0.026, 0.003]
+  sideburn-L: {detail: lit, form: patch, points: [[+head, 0.082, 0.085, -0.005], [0.07, 0.082, -0.066]], radius: [0.024, 0.007], reach: 0.012,
     colour: hair}
   hair:
     form: patch
@@ -272,24 +287,24 @@ body:
     scales: weave
     parts:
       long-sleeve-L:
-        points: [[chest, 0.028, 0.175, 1.368], [+shoulder-L, 0.026, 0.008, -0.17], [+elbow-L, 0.018, 0.008, -0.034], [0.034, 0.01, -0.1], [+hand-L, 0.014, 0, 0.1]]
-        radius: [0.064, 0.066, 0.053, 0.055, 0.04]
-        firmness: 0.7
-      mitten-L: {form: patch, points: [[+hand-L, 0.022, -0.004, 0.05], [0.032, -0.014, -0.04]], radius: [0.046, 0.085], colour: trousers}
-      gauntlet-L: {points: [[+hand-L, 0.014, 0, 0.1], [0.021, 0, 0.044]], radius: [0.048, 0.042], blunt: true, colour: trousers}
+        points: [[chest, 0.016, 0.16, 1.378], [+shoulder-L, 0.016, 0.01, -0.18], [+elbow-L, 0.014, 0, -0.014], [0.024, 0.006, -0.09], [+hand-L, -0.005, 0, 0.075]]
+        radius: [0.06, 0.068, 0.052, 0.056, 0.039]
+        firmness: 0.6
+      mitten-L: {form: patch, points: [[+hand-L, 0, -0.004, 0.02], [0.01, -0.014, -0.07]], radius: [0.046, 0.08], colour: trousers}
+      gauntlet-L: {points: [[+hand-L, -0.005, 0, 0.075], [0, 0, 0.02]], radius: [0.047, 0.04], blunt: true, colour: trousers}
       trouser-leg-L:
-        points: [[+hip-L, 0.008, 0.002, -0.12], [0.016, 0.006, -0.27], knee-L, [+knee-L, -0.028, 0, -0.14], [-0.035, 0, -0.35]]
-        radius: [0.094, 0.098, 0.07, 0.07, 0.048]
+        points: [[+hip-L, 0.008, -0.002, -0.1], [0.014, 0.006, -0.26], knee-L, [+knee-L, -0.034, 0, -0.14], [-0.035, 0, -0.35]]
+        radius: [0.092, 0.104, 0.07, 0.072, 0.048]
         firmness: 0.6
         colour: trousers
       stripe-L: {form: patch,
-        points: [[+hip-L, 0.014, 0.096, -0.23], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009,
+        points: [[+hip-L, 0.012, 0.106, -0.25], [+knee-L, 0, 0.07, 0], [-0.028, 0.07, -0.14], [-0.038, 0.052, -0.34]], radius: 0.009,
         reach: 0.008, colour: white}
       cuff-L: {points: [[+knee-L, -0.034, 0, -0.33], [-0.04, 0, -0.42]], radius: [0.058, 0.047], blunt: true, colour: black}
       scarf: {points: [[+neck, 0.032, 0, -0.008]], radius: 0.094, across: [0.3, 0, 1], width: 0.55, outline: true, colour: trousers}
-      hat: {points: [[+head, 0.027, 0, 0.012], [-0.025, 0, 0.048]], radius: [0.102, 0.074], outline: true, colour: trousers}
-      brim: {points: [[+head, 0.043, 0, -0.01], [0.009, 0, 0.028]], radius: [0.116, 0.114], width: 0.92, blunt: true, colour: trousers}
-      pompom: {points: [[+head, -0.095, 0, 0.108]], radius: 0.03, outline: true, scales: 0, colour: white}
+      hat: {points: [[+head, 0.04, 0, 0.022], [-0.01, 0, 0.066]], radius: [0.108, 0.078], outline: true, colour: trousers}
+      brim: {points: [[+head, 0.052, 0, -0.002], [0.028, 0, 0.04]], radius: [0.124, 0.122], width: 0.92, blunt: true, colour: trousers}
+      pompom: {points: [[+head, -0.075, 0, 0.135]], radius: 0.032, outline: true, scales: 0, colour: white}
   bobble:
     form: mark
     points: [[head, -0.02, 0, 1.83]]
@@ -317,7 +332,7 @@ body:
     finish: metal
     colour: white
     during: [ski]
-    lit: {points: [[+hand-L, 0.07, -0.018, -0.045], [grip-L, 0.035, 0.3, -0.5]]}
+    lit: {points: [[+hand-L, 0.04, -0.018, -0.075], [grip-L, 0.035, 0.3, -0.5]]}
   boot-L:
     points: [[ankle-L, -0.01, 0.09, 0.15], [0.16, 0.09, 0.13]]
     radius: [0.06, 0.045]

@@ -121,8 +121,8 @@ body:
     width: 0.88
     texture: pale
     lit:
-      points: [[+head, 0.216 head, 0, -0.104 head], [0.291 head, 0, -0.284 head], [0.391 head, 0, -0.464 head]]
-      radius: [0.365 head, 0.305 head, 0.18 head]
+      points: [[+head, 0.216 head, 0, -0.085 head], [0.275 head, 0, -0.27 head], [0.395 head, 0, -0.425 head]]
+      radius: [0.38 head, 0.315 head, 0.185 head]
       width: 0.9
       firmness: 0.6
   eye-L:
@@ -133,7 +133,7 @@ body:
     glyph: o
     colour: eye
     finish: gloss
-    lit: {points: [[+head, 0.541 head, 0.135 head, -0.184 head]], radius: 0.054 head, pupil: round, lids: 0.75, tip: "#c0b8b0"}
+    lit: {points: [[+head, 0.55 head, 0.135 head, -0.19 head]], radius: 0.056 head, pupil: round, lids: 1, tip: "#b0a094"}
   arm-L:
     points: [[+shoulder-L, 0, 0, -0.05 arm], elbow-L, hand-L]
     radius: [0.64 bone, 0.5 bone, 0.34 bone]
@@ -141,7 +141,7 @@ body:
     texture: pale
     lit:
       points: [[+chest, 0, 0.36 shoulders, 0.12 back], [-0.01 arm, 0.02 arm, -0.29 arm], elbow-L, [+elbow-L, 0.03 arm, 0, -0.12 arm],
-        [+hand-L, 0.035 arm, 0, 0.09 arm]]
+        [+hand-L, 0, 0, 0.05 arm]]
       radius: [0.64 bone, 0.65 bone, 0.49 bone, 0.57 bone, 0.34 bone]
       outline: false
       firmness: 0.7
@@ -168,8 +168,8 @@ body:
   face:
     detail: lit
     parts:
-      nose: {points: [[+head, 0.556 head, 0, -0.18 head], [0.618 head, 0, -0.295 head]], radius: [0.032 head, 0.052 head]}
-      nostrils: {points: [[+head, 0.591 head, -0.04 head, -0.319 head], [0.591 head, 0.04 head, -0.319 head]], radius: 0.04 head}
+      nose: {points: [[+head, 0.556 head, 0, -0.17 head], [0.625 head, 0, -0.29 head]], radius: [0.034 head, 0.056 head]}
+      nostrils: {points: [[+head, 0.585 head, -0.046 head, -0.315 head], [0.585 head, 0.046 head, -0.315 head]], radius: 0.042 head}
       ear-L:
         role: ear
         points: [[+head, 0.156 head, 0.335 head, -0.214 head], [0.196 head, 0.3 head, -0.309 head]]
@@ -177,39 +177,43 @@ body:
         across: [0.4, 1, 0]
         width: 0.45
         outline: true
-      jaw-L: {points: [[+head, 0.251 head, 0.115 head, -0.419 head], [0.471 head, 0.025 head, -0.554 head]],
-        radius: [0.13 head, 0.088 head]}
+      jaw-L: {points: [[+head, 0.26 head, 0.125 head, -0.39 head], [0.48 head, 0.02 head, -0.525 head]],
+        radius: [0.13 head, 0.085 head]}
       features:
         form: patch
         parts:
-          socket-L: {points: [[+head, 0.541 head, 0.14 head, -0.164 head]], radius: 0.13 head, relief: -0.12}
+          socket-L: {points: [[+head, 0.541 head, 0.14 head, -0.164 head]], radius: 0.14 head, relief: -0.16, blur: 1, opacity: 0.3,
+            colour: lips}
           concha-L: {points: [[+head, 0.181 head, 0.35 head, -0.234 head]], radius: 0.055 head, relief: -0.6, blur: 1, opacity: 0.6,
             colour: lips}
-          cheek-L: {points: [[+head, 0.511 head, 0.19 head, -0.324 head]], radius: 0.15 head, blur: 1, opacity: 0.3, colour: lips}
+          cheek-L: {points: [[+head, 0.5 head, 0.19 head, -0.32 head]], radius: 0.16 head, relief: 0.25, blur: 1, opacity: 0.3, colour: lips}
           mouth-L:
-            points: [[+head, 0.571 head, 0, -0.439 head], [0.561 head, 0.06 head, -0.431 head], [0.541 head, 0.12 head, -0.402 head]]
-            radius: [0.021 head, 0.016 head, 0.008 head]
+            points: [[+head, 0.575 head, 0, -0.432 head], [0.56 head, 0.06 head, -0.428 head], [0.53 head, 0.12 head, -0.396 head]]
+            radius: [0.029 head, 0.023 head, 0.007 head]
             across: [1, 0, 0]
             reach: 0.05 head
             colour: lips
+          teeth-L: {points: [[+head, 0.575 head, 0, -0.425 head], [0.55 head, 0.08 head, -0.417 head]], radius: [0.013 head, 0.007 head],
+            across: [1, 0, 0], reach: 0.05 head, colour: "#d8ccc0"}
           brow-L:
-            points: [[+head, 0.571 head, 0.065 head, -0.084 head], [0.531 head, 0.16 head, -0.066 head], [0.471 head, 0.235 head, -0.096 head]]
-            radius: [0.024 head, 0.022 head, 0.01 head]
+            points: [[+head, 0.58 head, 0.07 head, -0.094 head], [0.55 head, 0.16 head, -0.083 head], [0.48 head, 0.24 head, -0.122 head]]
+            radius: [0.021 head, 0.021 head, 0.009 head]
             across: [1, 0.5, 0]
             reach: 0.04 head
+            smooth: true
             colour: eye
       # A hand at ease, its fingers curled into a loose fist.
-      palm-L: {points: [[+hand-L, 0.035 arm, 0, 0.085 arm], [0.048 arm, 0.003 arm, 0]], radius: [0.35 bone, 0.47 bone], width: 0.66}
+      palm-L: {points: [[+hand-L, 0, 0, 0.04 arm], [0.012 arm, 0.003 arm, -0.045 arm]], radius: [0.34 bone, 0.5 bone], width: 0.62}
       thumb-L:
-        points: [[+hand-L, 0.06 arm, -0.012 arm, 0.06 arm], [0.098 arm, -0.032 arm, 0.01 arm], [0.098 arm, -0.046 arm, -0.04 arm]]
+        points: [[+hand-L, 0.025 arm, -0.012 arm, 0.015 arm], [0.066 arm, -0.032 arm, -0.035 arm], [0.068 arm, -0.046 arm, -0.09 arm]]
         radius: [0.21 bone, 0.12 bone]
       finger1..4-L:
         points:
-          - [+hand-L, 0.026 (n - 0.6) arm, 0.008 arm, -0.035 arm]
-          - [0.025 (n - 0.5) arm, -0.03 arm, -0.072 arm | -0.084 arm | -0.092 arm | -0.092 arm]
-          - [0.023 (n - 0.4) arm, -0.066 arm, -0.04 arm | -0.05 arm | -0.06 arm | -0.074 arm]
-        radius: [0.17 bone, 0.125 bone]
-        firmness: 0.5
+          - [+hand-L, 0.027 (n - 2) arm, 0.006 arm, -0.08 arm]
+          - [0.028 (n - 2) arm, -0.034 arm | -0.028 arm | -0.02 arm | -0.01 arm, -0.118 arm | -0.134 arm | -0.144 arm | -0.144 arm]
+          - [0.026 (n - 2) arm, -0.072 arm | -0.072 arm | -0.068 arm | -0.056 arm, -0.1 arm | -0.12 arm | -0.14 arm | -0.16 arm]
+        radius: [0.17 bone, 0.12 bone]
+        firmness: 0.6
   calf-L: {detail: lit, points: [[+knee-L, -0.02 hip, 0, -0.1 hip], [-0.035 hip, 0, -0.26 hip]], radius: [0.76 bone, 0.6 bone]}
 
 # Parts that it no longer has, for files that change them.
