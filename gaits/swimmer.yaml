@@ -38,6 +38,7 @@ gaits:
       # The roll and the nod reverse every 0.8 s. Upright, a roll about the spine is a yaw.
       lumbar.yaw: {keys: {0: 20, 0.5: -20}, cycles: 0.75}
       neck: {keys: {0: 36, 0.5: 12}, cycles: 0.75}
+      head: 30
     # Angles are on the upright body: 90 is overhead, and -90 straight down.
     paths:
       hand-L:
@@ -96,44 +97,43 @@ body:
     colour: skin
     finish: satin
     parts:
-      # Under light it wears a sleeveless wetsuit, dark from the waist down.
+      # Under light it wears a triathlete's suit, dark from the waist down.
       trunk:
         points: [[pelvis, -0.01, 0, 0.95], [lumbar, 0.01, 0, 1.12], [chest, 0.01, 0, 1.40]]
         radius: [0.13, 0.11, 0.14]
         width: 1.3
         trunk: true
         lit:
-          points: [[pelvis, -0.006, 0, 0.97], [lumbar, 0.012, 0, 1.12], [chest, 0.014, 0, 1.31], [0.004, 0, 1.43]]
-          radius: [0.096, 0.098, 0.118, 0.106]
-          width: 1.36
+          points: [[pelvis, 0.004, 0, 1], [lumbar, 0.026, 0, 1.13], [chest, 0.022, 0, 1.31], [0.004, 0, 1.42]]
+          radius: [0.1, 0.1, 0.132, 0.118]
+          width: 1.3
           colour: top
       neck: {points: [[chest, 0, 0, 1.5], head], radius: 0.065, texture: pale,
-        lit: {points: [[chest, -0.004, 0, 1.51], [head, 0.066, 0, 1.655]], radius: [0.064, 0.06], firmness: 0.4}}
-      # The lit head is carried low, in line with the spine, so that the face is under the waterline.
+        lit: {points: [[chest, -0.004, 0, 1.51], [head, 0.056, 0, 1.66]], radius: [0.066, 0.06], firmness: 0.4}}
+      # The lit head is carried low, so that in the crawl the face is under the waterline.
       head:
         points: [[head, 0.02, 0, 1.79], [0.06, 0, 1.76]]
         radius: [0.145, 0.125]
         width: 0.8
         texture: pale
-        lit: {points: [[head, 0.086, 0, 1.676], [0.102, 0, 1.644], [0.128, 0, 1.6]], radius: [0.085, 0.074, 0.043], width: 0.88,
+        lit: {points: [[+head, 0.06, 0, 0], [0.078, 0, -0.05], [0.11, 0, -0.092]], radius: [0.102, 0.084, 0.05], width: 0.88,
           firmness: 0.6}
       arm-L:
         points: [shoulder-L, elbow-L, hand-L, [hand-L, 0.01, 0.144, 0.93], [0.015, 0.144, 0.85]]
         radius: [0.062, 0.046, 0.036, 0.05, 0.036]
         outline: true
         lit:
-          points: [[+shoulder-L, -0.008, 0.006, -0.06], [-0.022, 0.006, -0.11], [-0.018, 0.004, -0.17], [+elbow-L, 0.016, 0, -0.008], [0.019, 0, -0.075], [0.031, 0, -0.16], [+hand-L, -0.004, 0, 0.024]]
-          radius: [0.05, 0.049, 0.046, 0.036, 0.042, 0.031, 0.023]
+          points: [[+shoulder-L, -0.016, 0.022, -0.13], [-0.022, 0.025, -0.18], [+elbow-L, 0.006, 0.03, 0], [0.014, 0.024, -0.07], [0.03, 0.01, -0.158], [+hand-L, -0.004, 0, 0.024]]
+          radius: [0.048, 0.055, 0.041, 0.049, 0.036, 0.026]
           outline: false
           firmness: 0.7
       leg-L:
         points: [hip-L, knee-L, [knee-L, 0.03, 0.087, 0.38], L, [L, 0.12, 0.087, -0.08]]
         radius: [0.095, 0.058, 0.062, 0.04, 0.036]
         lit:
-          points: [[hip-L, 0, 0.078, 0.92], [0.024, 0.085, 0.74], [knee-L, 0.044, 0.087, 0.53], [0.036, 0.087, 0.4], [0.017, 0.087, 0.21]]
-          radius: [0.092, 0.082, 0.052, 0.052, 0.034]
+          points: [[hip-L, 0.044, 0.087, 0.68], [knee-L, 0.066, 0.087, 0.52], [0.046, 0.087, 0.4], [0.021, 0.087, 0.22], [0.01, 0.087, 0.14]]
+          radius: [0.08, 0.058, 0.058, 0.039, 0.032]
           firmness: 0.4
-          colour: neoprene
       # In glyphs, a level limb must be stouter than life to keep a row between its outlines.
       caricature:
         detail: glyphs
@@ -145,30 +145,28 @@ body:
       modelling:
         detail: lit
         parts:
-          nose: {points: [[head, 0.17, 0, 1.666], [0.189, 0, 1.638]], radius: [0.008, 0.012], width: 1.3}
-          jaw-L: {points: [[head, 0.096, 0.026, 1.612], [0.15, 0.006, 1.576]], radius: [0.031, 0.021]}
-          ear-L: {role: ear, points: [[head, 0.077, 0.079, 1.644], [0.087, 0.071, 1.622]], radius: [0.019, 0.012], across: [0.4, 1, 0],
+          nose: {points: [[+head, 0.15, 0, -0.026], [0.171, 0, -0.057]], radius: [0.009, 0.015], width: 1.3}
+          jaw-L: {points: [[+head, 0.072, 0.033, -0.082], [0.132, 0.006, -0.118]], radius: [0.034, 0.023]}
+          ear-L: {role: ear, points: [[+head, 0.046, 0.088, -0.044], [0.057, 0.08, -0.066]], radius: [0.02, 0.012], across: [0.4, 1, 0],
             width: 0.45, outline: true}
-          yoke-L: {points: [[chest, -0.022, 0.02, 1.505], [-0.008, 0.085, 1.475]], radius: [0.054, 0.058], colour: top}
-          deltoid-L: {points: [[chest, -0.004, 0.15, 1.48], [+shoulder-L, -0.006, 0.012, -0.05], [-0.016, 0.008, -0.11]],
-            radius: [0.066, 0.06, 0.044], firmness: 0.5}
-          sleeve-L: {points: [[+hand-L, -0.006, 0, 0.034], [0, 0, -0.004]], radius: [0.023, 0.022]}   # the bare wrist
-          latissimus-L: {points: [[lumbar, -0.006, 0.04, 1.12], [chest, -0.002, 0.062, 1.37]], radius: [0.068, 0.084], firmness: 0.2,
-            colour: top}
-          collar: {points: [[chest, -0.006, 0, 1.51], [0.004, 0, 1.565]], radius: [0.08, 0.066], blunt: true, colour: top}
+          yoke-L: {points: [[chest, -0.022, 0.02, 1.505], [-0.008, 0.13, 1.47]], radius: [0.058, 0.066], colour: top}
+          deltoid-L: {points: [[chest, -0.004, 0.11, 1.41], [+shoulder-L, -0.004, 0.018, -0.04], [-0.017, 0.023, -0.14]],
+            radius: [0.085, 0.072, 0.062], firmness: 0.1, colour: top}
+          sleeve-L: {points: [[+shoulder-L, -0.019, 0.024, -0.158], [-0.022, 0.025, -0.178]], radius: [0.063, 0.06], blunt: true, colour: neoprene}
+          latissimus-L: {points: [[lumbar, 0.014, 0.03, 1.14], [chest, 0, 0.07, 1.36]], radius: [0.068, 0.094], colour: top}
+          collar: {points: [[chest, -0.004, 0, 1.52], [0.006, 0, 1.56]], radius: [0.078, 0.07], blunt: true, colour: neoprene}
           # A hand is a little cupped.
-          palm-L: {points: [[+hand-L, 0.001, 0, -0.005], [0.006, 0, -0.058]], radius: [0.026, 0.038], width: 0.56}
-          thumb-L: {points: [[+hand-L, 0.016, -0.006, -0.02], [0.04, -0.014, -0.054], [0.046, -0.018, -0.092]],
-            radius: [0.016, 0.012, 0.009]}
+          palm-L: {points: [[+hand-L, -0.003, 0, 0.012], [0, -0.008, -0.048]], radius: [0.029, 0.04], width: 0.58}
+          thumb-L: {points: [[+hand-L, 0.012, -0.008, -0.006], [0.036, -0.022, -0.038], [0.04, -0.034, -0.074]], radius: [0.017, 0.013, 0.01]}
           finger1..4-L:
             points:
-              - [+hand-L, 0.017 n - 0.037, 0, -0.078]
-              - [0.017 n - 0.036, -0.004, -0.108 | -0.118 | -0.124 | -0.118]
-              - [0.015 n - 0.03, -0.011 | -0.016 | -0.017 | -0.015, -0.132 | -0.152 | -0.161 | -0.153]
-            radius: [0.0115, 0.0105, 0.0085]
+              - [+hand-L, 0.018 n - 0.045, -0.011, -0.066]
+              - [0.018 n - 0.046, -0.022, -0.096 | -0.106 | -0.112 | -0.106]
+              - [0.016 n - 0.042, -0.036 | -0.044 | -0.047 | -0.043, -0.116 | -0.134 | -0.143 | -0.135]
+            radius: [0.012, 0.011, 0.009]
             firmness: 0.5
-          calf-L: {points: [[knee-L, 0.036, 0.087, 0.47], [0.018, 0.085, 0.39], [0.012, 0.087, 0.25]], radius: [0.04, 0.054, 0.03],
-            smooth: true, colour: neoprene}
+          calf-L: {points: [[knee-L, 0.046, 0.087, 0.47], [0.022, 0.085, 0.385], [0.012, 0.087, 0.24]], radius: [0.044, 0.062, 0.032],
+            smooth: true}
           heel-L: {points: [[+L, 0.002, 0, 0.08], [-0.016, 0, 0.01], [0.026, 0, -0.02]], radius: [0.02, 0.03, 0.022]}
           foot-L: {points: [[+L, 0.014, 0, 0.11], [0.009, 0, 0.036], [0.036, 0, -0.024], [0.06, 0, -0.09]],
             radius: [0.026, 0.027, 0.028, 0.022], width: 1.2}
@@ -184,12 +182,11 @@ body:
           spine: {points: [[lumbar, -0.085, 0, 1.1], [chest, -0.11, 0, 1.32], [-0.1, 0, 1.46], [-0.07, 0, 1.54]], radius: 0.007,
             across: [1, 0, 0], reach: 0.02, opacity: 0.4, colour: neoprene}
           breast-L: {points: [[chest, 0.11, 0.08, 1.39]], radius: 0.09, relief: 0.35}
-          gusset-L: {points: [[chest, 0.004, 0.168, 1.37], [0.01, 0.156, 1.28], [lumbar, 0.02, 0.12, 1.12]], radius: [0.003, 0.009, 0.003],
-            reach: 0.014, smooth: true, opacity: 0.4, colour: neoprene}
+          gusset-L: {points: [[chest, 0.01, 0.17, 1.35], [0.018, 0.162, 1.28], [0.024, 0.14, 1.17]], radius: [0.003, 0.012, 0.003],
+            reach: 0.02, smooth: true, opacity: 0.5, colour: neoprene}
           badge: {points: [[chest, 0.12, -0.05, 1.42], [0.125, 0, 1.385], [0.12, 0.05, 1.42]], radius: [0.005, 0.012, 0.005],
             across: [1, 0, 0], reach: 0.025, colour: white}
-          shin-L: {points: [[knee-L, 0.045, 0.138, 0.48], [0.028, 0.138, 0.39], [0.018, 0.124, 0.27]], radius: [0.002, 0.009, 0.003],
-            reach: 0.012, colour: top}
+          shin-L: {points: [[knee-L, 0.115, 0.087, 0.52], [0.09, 0.087, 0.44]], radius: [0.04, 0.025], relief: 0.3}
   trunks:
     form: patch
     points: [[pelvis, 0, 0, 0.92]]
@@ -199,18 +196,20 @@ body:
     finish: satin
     colour: suit
     lit: false
-  # Under light these are the wetsuit's seat, ankle cuff and thigh stripe.
-  trunks-leg-L: {detail: lit, points: [[pelvis, -0.014, 0.056, 0.94], [hip-L, 0.012, 0.082, 0.8]], radius: [0.096, 0.08], finish: satin,
-    firmness: 0.3, colour: neoprene}
-  trunks-hem-L: {detail: lit, points: [[knee-L, 0.019, 0.087, 0.25], [0.013, 0.087, 0.18]], radius: [0.042, 0.036], blunt: true,
+  # Under light these are the suit's shorts.
+  trunks-waist: {detail: lit, points: [[pelvis, -0.012, 0, 0.96], [0.016, 0, 1.085]], radius: [0.118, 0.106], width: 1.32, blunt: true,
+    finish: satin, colour: neoprene}
+  trunks-leg-L: {detail: lit, points: [[pelvis, 0.004, 0.036, 0.99], [-0.022, 0.058, 0.925], [hip-L, 0.026, 0.087, 0.79], [0.045, 0.087, 0.68]],
+    radius: [0.09, 0.108, 0.1, 0.086], finish: satin, firmness: 0.3, colour: neoprene}
+  trunks-hem-L: {detail: lit, points: [[hip-L, 0.047, 0.087, 0.66], [0.054, 0.087, 0.615]], radius: [0.087, 0.079], blunt: true,
     finish: satin, colour: top}
   trunks-stripe-L:
     detail: lit
     form: patch
-    points: [[pelvis, 0.004, 0.138, 1.08], [0, 0.156, 0.97], [hip-L, 0.008, 0.168, 0.84], [0.026, 0.165, 0.71], [0.042, 0.145, 0.57]]
-    radius: [0.003, 0.013, 0.017, 0.012, 0.003]
+    points: [[pelvis, 0.004, 0.146, 1.05], [0, 0.166, 0.94], [hip-L, 0.022, 0.184, 0.8], [0.046, 0.172, 0.67]]
+    radius: [0.004, 0.01, 0.012, 0.012]
     smooth: true
-    reach: 0.008
+    reach: 0.012
     colour: white
   cap:
     form: patch
@@ -220,7 +219,7 @@ body:
     texture: solid
     finish: satin
     colour: suit
-    lit: {form: mass, points: [[head, 0.083, 0, 1.672], [0.042, 0, 1.772]], radius: [0.104, 0.002], width: 0.87, blunt: true, colour: cap}
+    lit: {form: mass, points: [[+head, 0.06, 0, -0.004], [0.012, 0, 0.108]], radius: [0.118, 0.002], width: 0.87, blunt: true, colour: cap}
   goggle-L: {role: eye, detail: glyphs, form: mark, points: [[head, 0.11, 0.09, 1.78]], glyph: "●", colour: goggles}
   goggles:
     detail: lit
@@ -228,12 +227,12 @@ body:
     colour: goggles
     outline: true
     parts:
-      rim-L: {points: [[head, 0.163, 0.027, 1.667], [0.153, 0.044, 1.669]], radius: [0.02, 0.022]}
-      lens-L: {role: eye, points: [[head, 0.171, 0.03, 1.667], [0.161, 0.048, 1.669]], radius: [0.015, 0.017], colour: mirror}
-      strap: {form: patch, points: [[head, 0.186, 0, 1.67], [0.086, 0, 1.692], [-0.004, 0, 1.723]], radius: 0.006, reach: 0.095}
-      cap-stripe: {form: patch, points: [[head, 0.164, 0, 1.72], [0.116, 0, 1.773], [0.056, 0, 1.78], [0.008, 0, 1.748]], radius: 0.022,
+      rim-L: {points: [[+head, 0.146, 0.028, -0.024], [0.133, 0.052, -0.021]], radius: [0.021, 0.024]}
+      lens-L: {role: eye, points: [[+head, 0.154, 0.031, -0.024], [0.141, 0.056, -0.021]], radius: [0.016, 0.019], colour: mirror}
+      strap: {form: patch, points: [[+head, 0.168, 0, -0.022], [0.06, 0, 0.004], [-0.046, 0, 0.04]], radius: 0.007, reach: 0.1}
+      cap-stripe: {form: patch, points: [[+head, 0.146, 0, 0.054], [0.094, 0, 0.102], [0.026, 0, 0.104], [-0.028, 0, 0.064]], radius: 0.024,
         width: 0.6, smooth: true, colour: top}
-      mouth: {form: patch, points: [[head, 0.168, -0.02, 1.608], [0.172, 0, 1.604], [0.168, 0.02, 1.608]], radius: [0.003, 0.006, 0.003],
+      mouth: {form: patch, points: [[+head, 0.152, -0.022, -0.09], [0.158, 0, -0.094], [0.152, 0.022, -0.09]], radius: [0.003, 0.008, 0.003],
         across: [1, 0, 0], reach: 0.016, colour: lips}
 
 # Parts that it no longer has, for files that change them.
