@@ -37,7 +37,7 @@ gaits:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  cloth: ["#5088e0", "#30588e"]
+  cloth: ["#5088e0", "#2c4c7c"]
   belt: ["#af5f00", "#6b4020"]
   shoe: ["#d76666", "#c8402f"]
   white: ["#ffffff", "#ece8de"]
@@ -51,7 +51,7 @@ body:
     radius: 0.15
     width: 1.4
     colour: cloth
-    lit: {points: [[pelvis, -0.01, 0, 1.052], [-0.024, 0, 1]], radius: [0.142, 0.148], width: 1.36, scales: weave}
+    lit: {points: [[pelvis, -0.01, 0, 1.08], [-0.018, 0, 0.99]], radius: [0.152, 0.16], width: 1.3, scales: weave}
   belt:
     detail: glyphs
     points: [[pelvis, -0.01, -0.06, 1.16], [-0.01, 0.06, 1.16]]
@@ -69,28 +69,28 @@ body:
       buckle: {points: [[pelvis, 0.15, 0, 1.17]], radius: 0.085, colour: white}
       toe-L: {points: [[L, 0.29, 0.11, 0.07]], radius: 0.1, width: 1.5, colour: white}
       pocket-L: {points: [[pelvis, -0.19, 0.11, 1]], radius: 0.07, colour: cloth}
-  # Under light it is a pair of jeans with nobody in them.
+  # Under light it is a pair of clockwork jeans.
   jeans:
     detail: lit
     scales: weave
     colour: cloth
     parts:
-      waistband: {points: [[pelvis, -0.018, 0, 1], [0.005, 0, 1.2]], radius: [0.138, 0.139], width: 1.36, blunt: true}
-      # It is painted on, as a slab through the waistband, and so lies flush.
-      belt: {form: patch, points: [[pelvis, 0, 0, 1.156]], radius: 0.42, across: [0.118, 0, 1], width: 0.058, finish: satin, colour: belt}
-      waist: {form: patch, points: [[pelvis, 0.008, 0, 1.205]], radius: 0.12, width: 1.4, blur: 0.6, opacity: 0.6, colour: dark}
-      buckle: {form: patch, points: [[pelvis, 0.14, -0.022, 1.14], [0.14, 0.022, 1.14]], radius: 0.028, relief: 0.5, opacity: 1,
+      waistband: {points: [[pelvis, -0.009, 0, 1.135], [0.002, 0, 1.205]], radius: [0.157, 0.153], width: 1.25, blunt: true}
+      belt: {points: [[pelvis, -0.01, 0, 1.132], [-0.002, 0, 1.182]], radius: [0.164, 0.16], width: 1.25, blunt: true, finish: satin,
+        colour: belt}
+      waist: {points: [[pelvis, -0.002, 0, 1.18]], radius: 0.14, width: 1.25, outline: true, finish: gloss, scales: 0, colour: shoe}
+      buckle: {form: box, points: [[pelvis, 0.14, 0, 1.134], [0.166, 0, 1.13]], radius: 0.032, width: 1.3, finish: metal, scales: 0,
         colour: brass}
       loop1..3-L:
         points:
-          - [pelvis, 0.14 cos(60 n - 25) - 0.003, 0.19 sin(60 n - 25), 1.125 - 0.017 cos(60 n - 25)]
-          - [0.139 cos(60 n - 25) + 0.003, 0.189 sin(60 n - 25), 1.185 - 0.017 cos(60 n - 25)]
-        form: patch
-        radius: 0.009
+          - [pelvis, 0.168 cos(60 n - 25) - 0.012, 0.208 sin(60 n - 25), 1.122 - 0.027 cos(60 n - 25)]
+          - [0.157 cos(60 n - 25), 0.195 sin(60 n - 25), 1.19 - 0.025 cos(60 n - 25)]
+        outline: true
+        radius: 0.01
       buttock-L:
-        points: [[pelvis, -0.02, 0.05, 1.06], [-0.04, 0.066, 0.98], [hip-L, 0.004, 0.1, 0.76]]
-        radius: [0.09, 0.112, 0.098]
-        firmness: 0.3
+        points: [[pelvis, -0.042, 0.056, 1.085], [-0.07, 0.076, 0.985], [hip-L, -0.004, 0.11, 0.76]]
+        radius: [0.11, 0.134, 0.108]
+        firmness: 0.2
       # Folds that stand out from the shin.
       roll1..4-L:
         points: [[knee-L, -0.018 | -0.01 | 0.004 | -0.003, 0.11, 0.43 | 0.36 | 0.285 | 0.235]]
@@ -100,6 +100,22 @@ body:
         firmness: 0.7
       cuff-L: {points: [[knee-L, 0, 0.11, 0.225], [0, 0.11, 0.175]], radius: [0.091, 0.088], blunt: true, colour: faded}
       sock-L: {points: [[knee-L, 0, 0.11, 0.2], [L, 0.004, 0.11, 0.1]], radius: [0.06, 0.054], outline: true, colour: white}
+  key:
+    detail: lit
+    finish: metal
+    colour: brass
+    parts:
+      stem: {points: [[pelvis, -0.1, 0, 1.238], [-0.15, 0, 1.246], [-0.155, 0, 1.247], [-0.27, 0, 1.264]], radius: [0.03, 0.026, 0.015, 0.017]}
+      bow1..2:
+        points:
+          - [pelvis, -0.262, 0, 1.263]
+          - [-0.219 | -0.229, 0, 1.289 | 1.225]
+          - [-0.224 | -0.246, 0, 1.338 | 1.179]
+          - [-0.273 | -0.296, 0, 1.346 | 1.186]
+          - [-0.295 | -0.305, 0, 1.301 | 1.237]
+          - [-0.262, 0, 1.263]
+        radius: 0.015
+        smooth: true
   wear:
     detail: lit
     form: patch
@@ -118,19 +134,19 @@ body:
         colour: brass
         parts:
           seam-L:
-            points: [[pelvis, 0, 0.202, 1.12], [0, 0.212, 1.02], [hip-L, 0.01, 0.222, 0.88], [0.01, 0.222, 0.7], [0, 0.207, 0.56], [knee-L, 0, 0.202, 0.44], [0, 0.197, 0.19]]
+            points: [[pelvis, -0.01, 0.21, 1.1], [-0.008, 0.222, 1.02], [hip-L, 0.006, 0.24, 0.88], [0.01, 0.235, 0.7], [0, 0.21, 0.56], [knee-L, 0, 0.202, 0.44], [0, 0.197, 0.19]]
             smooth: true
             reach: 0.025
-          front-pocket-L: {points: [[pelvis, 0.111, 0.148, 1.103], [0.086, 0.178, 1.048], [0.021, 0.208, 1.028]], radius: 0.006,
+          front-pocket-L: {points: [[pelvis, 0.115, 0.15, 1.085], [0.09, 0.19, 1.03], [0.005, 0.23, 1.01]], radius: 0.006,
             reach: 0.04, smooth: true}
-          fly: {points: [[pelvis, 0.148, 0.03, 1.098], [0.142, 0.03, 0.998], [0.138, 0, 0.968], [0.148, 0, 1.098]], across: [1, 0, 0],
+          fly: {points: [[pelvis, 0.15, 0.03, 1.08], [0.15, 0.03, 0.97], [0.145, 0, 0.94], [0.15, 0, 1.08]], across: [1, 0, 0],
             reach: 0.018}
-          yoke-L: {points: [[pelvis, -0.15, 0, 1.085], [-0.13, 0.11, 1.1], [-0.03, 0.2, 1.115]], across: [1, -0.7, 0], reach: 0.03}
+          yoke-L: {points: [[pelvis, -0.195, 0, 1.08], [-0.165, 0.12, 1.09], [-0.04, 0.21, 1.1]], across: [1, -0.7, 0], reach: 0.03}
           back-pocket-L:
-            points: [[pelvis, -0.16, 0.048, 1.07], [-0.16, 0.152, 1.075], [-0.16, 0.152, 0.98], [-0.16, 0.102, 0.955], [-0.16, 0.052, 0.975], [-0.16, 0.048, 1.07]]
+            points: [[pelvis, -0.19, 0.05, 1.04], [-0.19, 0.17, 1.045], [-0.19, 0.175, 0.94], [-0.19, 0.115, 0.91], [-0.19, 0.055, 0.935], [-0.19, 0.05, 1.04]]
             across: [1, 0, 0]
             reach: 0.05
-      pocket-cloth-L: {points: [[pelvis, -0.18, 0.1, 1.025], [-0.18, 0.1, 1.005]], radius: 0.056, across: [1, 0, 0], reach: 0.02, blur: 0.6,
+      pocket-cloth-L: {points: [[pelvis, -0.22, 0.11, 0.99], [-0.22, 0.11, 0.96]], radius: 0.075, across: [1, 0, 0], reach: 0.02, blur: 0.6,
         opacity: 0.2, colour: faded}
   trainer:
     detail: lit
@@ -158,8 +174,8 @@ body:
     radius: [0.13, 0.085, 0.06]
     colour: cloth
     lit:
-      points: [[pelvis, 0.004, 0.066, 1.03], [+hip-L, 0.016, -0.002, -0.18], [0.012, 0, -0.35], knee-L, [+knee-L, -0.01, 0, -0.14], [0, 0, -0.24]]
-      radius: [0.106, 0.118, 0.106, 0.091, 0.089, 0.078]
+      points: [[pelvis, -0.004, 0.076, 1.02], [+hip-L, 0.012, 0.008, -0.18], [0.012, 0.004, -0.35], knee-L, [+knee-L, -0.01, 0, -0.14], [0, 0, -0.24]]
+      radius: [0.136, 0.13, 0.112, 0.091, 0.094, 0.078]
       firmness: 0.3
       scales: weave
   shoe-L:
