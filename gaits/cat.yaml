@@ -64,7 +64,7 @@ gaits:
     speed: 1.5
     speeds: [0.9, 2.8]
     lift: {fore: 0.04, hind: 0.036}
-    pose: {neck: 36, body.up: -0.016, fore.forward: -0.014, dock: -15}
+    pose: {neck: 36, body.up: -0.009, fore.forward: -0.014, dock: -15, fore.pitch: {keys: {0.5: 0, 0.72: -22, 0.95: 0}, lag: 0.5}}
   gallop:
     like: rotary-gallop
     duty: 0.27
@@ -81,7 +81,7 @@ gaits:
       chest: {mean: -3, swing: -6, peak: 0.78}
       loin: {mean: 14, swing: 20, peak: 0.8}
       neck: {mean: 40, swing: 4, peak: 0.3}
-      fore.pitch: {keys: {0.18: 35, 0.36: 0, 0.9: 0}, lag: 0.16}   # each wrist straightens as it reaches
+      fore.pitch: {keys: {0.18: 35, 0.34: 0, 0.45: -28, 0.6: 0, 0.9: 0}, lag: 0.16}   # each wrist straightens as it reaches
       hind.left: 0.014
       dock: {mean: 5, swing: -15, peak: 0.75}
       brush: 45
@@ -96,7 +96,7 @@ gaits:
     from-froude: ~
     lift: 0.028
     bob: 0.001
-    pose: {body: -4, body.up: -0.075, neck: -4, head: 0, ear: -12, dock: 62, brush: 22, tail: {swing: 35, cycles: 2}}
+    pose: {body: -3, body.up: -0.056, neck: -2, head: 0, ear: -12, dock: 62, brush: 22, tail: {swing: 35, cycles: 2}}
 
 postures:
   stand:
@@ -165,13 +165,13 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#aa7a48"]
-  stripe: ["#af5f00", "#70401c"]
-  cream: ["#d7d7af", "#dcd0ba"]
-  buff: "#c0a078"
-  inner-ear: ["#ff8787", "#b88878"]
-  eye: ["#87d75f", "#7c9438"]
-  nose: ["#ff8787", "#b86c64"]
+  coat: ["#d7875f", "#a67444"]
+  stripe: ["#af5f00", "#7a4622"]
+  cream: ["#d7d7af", "#d4c4a8"]
+  buff: "#bc9a70"
+  inner-ear: ["#ff8787", "#b08870"]
+  eye: ["#87d75f", "#749036"]
+  nose: ["#ff8787", "#a46054"]
 
 # The flesh is the quadruped's, with these changes.
 body:
@@ -180,36 +180,37 @@ body:
     pattern-colour: stripe
     pattern-size: 0.026
     lit:
-      points: [[hips, -0.132, 0, 0.221], [loin, -0.064, 0, 0.224], [body, 0.012, 0, 0.209], [chest, 0.084, 0, 0.203]]
-      radius: [0.049, 0.049, 0.058, 0.06]
-      width: 0.84
-      pattern-size: 0.023
+      points: [[hips, -0.126, 0, 0.212], [loin, -0.062, 0, 0.215], [body, 0.012, 0, 0.202], [chest, 0.086, 0, 0.201]]
+      radius: [0.05, 0.057, 0.063, 0.058]
+      width: 0.76
+      pattern-size: 0.018
       underside: buff
   neck:
-    lit: {points: [[chest, 0.116, 0, 0.213], [+head, 0.012, 0, 0.011]], radius: [0.046, 0.031], width: 0.95,
-      pattern: stripes, pattern-colour: stripe, pattern-size: 0.023, underside: buff}
-  head: {width: 1.12, lit: {points: [[+head, 0.021, 0, 0.0175], [0.038, 0, 0.0192]], radius: [0.043, 0.037], width: 1.1}}
-  mouth: {detail: lit, points: [[+head, 0.091, 0, -0.0063], [0.082, 0, -0.0127], [0.073, 0, -0.0127], [0.067, 0, -0.0089]],
-    radius: 0.001, reach: 0.025, opacity: 0.55}
+    lit: {points: [[chest, 0.116, 0, 0.208], [+head, -0.006, 0, -0.002]], radius: [0.05, 0.036], width: 0.92,
+      pattern: stripes, pattern-colour: stripe, pattern-size: 0.018, underside: buff}
+  head: {width: 1.12, lit: {points: [[+head, 0.0065, 0, 0.0065], [0.024, 0, 0.0086]], radius: [0.044, 0.038], width: 1.08}}
+  mouth: {detail: lit, points: [[+head, 0.078, 0, -0.016], [0.069, 0, -0.023], [0.059, 0, -0.023], [0.055, 0, -0.022]],
+    radius: 0.0011, reach: 0.025, opacity: 0.45}
   muzzle: {points: [[+head, 0.04, 0, -0.012], [0.06, 0, -0.015]], radius: [0.026, 0.017], width: 1.3, tip: cream,
-    lit: {points: [[+head, 0.06, 0, 0.0166], [0.081, 0, 0.0055]], radius: [0.0145, 0.0081], width: 1.05, tip: buff, underside: coat}}
+    lit: {points: [[+head, 0.044, 0, 0.0076], [0.067, 0, -0.0054]], radius: [0.016, 0.0084], width: 1.05, tip: coat, underside: coat}}
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
-    lit: {points: [[+jaw, 0.0084, 0, 0.024], [+chin, 0.027, 0, 0.0087]], radius: [0.02, 0.0083], width: 1.15, colour: cream}}
-  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.066, 0.023, 0.02]], radius: 0.0084,
-    pupil: slit, lids: 0.72}}
+    lit: {points: [[+jaw, -0.0042, 0, 0.0108], [+chin, 0.012, 0, -0.0028]], radius: [0.021, 0.0092], width: 1.15, colour: buff, tip: cream}}
+  eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.055, 0.022, 0.0113]], radius: 0.0086,
+    pupil: slit, lids: 0.6}}
   nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾",
-    lit: {points: [[+head, 0.089, 0, 0.003]], radius: 0.0043, width: 1.45}}
+    lit: {points: [[+head, 0.076, 0, -0.0081]], radius: 0.0043, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
-    lit: {points: [[+ear-L, 0.029, 0.0013, 0.0134], [0.033, 0.0107, 0.036], [0.037, 0.0175, 0.054]], radius: [0.025, 0.0153, 0.0034],
-    across: [0.9, 1, -0.3], width: 0.46}}
-  inner-ear-L: {detail: lit, points: [[+ear-L, 0.043, 0.0115, 0.025], [0.041, 0.0183, 0.045]], radius: [0.0127, 0.0043], relief: -0.7, opacity: 0.9}
+    lit: {points: [[+ear-L, 0.015, 0.0031, 0.0044], [0.019, 0.016, 0.027], [0.023, 0.027, 0.048]], radius: [0.027, 0.018, 0.0039],
+    across: [1, 0.9, -0.3], width: 0.46}}
+  inner-ear-L: {detail: lit, points: [[+ear-L, 0.031, 0.017, 0.016], [0.029, 0.028, 0.039]],
+    radius: [0.016, 0.0059], relief: -0.8, opacity: 0.9}
   whiskers:
     form: stroke
     colour: cream
     radius: 0.0005
     parts:
       whisker-L: {points: [[+head, 0.062, 0.02, -0.016], [0.07, 0.105, -0.012]], lit: false}
-      whisker1..3-L: {detail: lit, points: [[+head, 0.076, 0.015, -0.003], [0.072, 0.043, 0.005 - 0.004 n], [0.06, 0.068, 0.011 - 0.011 n]],
+      whisker1..3-L: {detail: lit, points: [[+head, 0.063, 0.016, -0.013], [0.056, 0.064, 0.002 - 0.01 n]],
         radius: 0.00012}
   tail:
     points: [dock, brush, tail, tail-tip]
@@ -218,40 +219,39 @@ body:
     pattern-colour: stripe
     pattern-size: 0.03
     lit:
-      points: [[hips, -0.166, 0, 0.238], [+dock, -0.036, 0, -0.007], [-0.106, -0.006, 0.006], [+brush, -0.04, -0.004, 0.002], [-0.08, 0.006, 0.008], [-0.104, 0.02, 0.026]]
-      radius: [0.021, 0.017, 0.0155, 0.015, 0.0135, 0.01]
+      points: [[hips, -0.158, 0, 0.238], [+dock, -0.036, 0, -0.007], [-0.106, -0.006, 0.006], [+brush, -0.04, -0.004, 0.002],
+        [-0.08, 0.006, 0.008], [-0.104, 0.02, 0.026]]
+      radius: [0.021, 0.0165, 0.016, 0.016, 0.015, 0.011]
       pattern-size: 0.028
   foreleg-L:
     lit:
-      points: [[chest, 0.118, 0.026, 0.188], [+elbow-L, 0.007, 0.003, -0.003], [0.007, 0.002, -0.034],
-        [+carpus-L, 0, 0, -0.002], [+LF, -0.005, 0, 0.015]]
-      radius: [0.03, 0.02, 0.016, 0.0122, 0.0115]
-      width: 0.88
+      points: [[scapula-L, 0.114, 0.02, 0.198], [+elbow-L, 0.003, 0.004, -0.004], [+carpus-L, 0, 0, -0.002], [+LF, -0.005, 0, 0.013]]
+      radius: [0.034, 0.0225, 0.014, 0.0125]
+      width: 0.86
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.02
-      tip: "#b48c5c"
+      pattern-size: 0.017
+      tip: "#b08454"
   hindleg-L:
     lit:
-      points: [[hips, -0.128, 0.029, 0.214], [+hip-L, 0.024, 0.012, -0.06], [+stifle-L, -0.054, 0.003, -0.028], [+hock-L, 0.005, 0, -0.012], [+hind-paw-L, 0.004, 0, 0.004]]
-      radius: [0.045, 0.034, 0.0195, 0.0125, 0.0115]
-      width: 0.78
-      firmness: 0.15
+      points: [[hips, -0.13, 0.024, 0.212], [hip-L, -0.128, 0.034, 0.168], [stifle-L, -0.16, 0.029, 0.108], [+hock-L, 0.007, 0, -0.015],
+        [+hind-paw-L, 0.004, 0, 0.002]]
+      radius: [0.049, 0.036, 0.022, 0.0142, 0.0124]
+      width: 0.8
       pattern: stripes
       pattern-colour: stripe
-      pattern-size: 0.021
-      tip: "#b48c5c"
+      pattern-size: 0.017
+      tip: "#b08454"
   modelling:
     pattern: stripes
     pattern-colour: stripe
-    pattern-size: 0.023
+    pattern-size: 0.018
     parts:
       blade-L: ~
       withers: ~
       heel-L: ~
-      brisket: {points: [[chest, 0.138, 0, 0.2], [0.11, 0, 0.178]], radius: [0.031, 0.031], colour: cream, pattern: none}
-      triceps-L: {points: [[chest, 0.094, 0.026, 0.216], [+elbow-L, 0.003, 0.002, 0.004]], radius: [0.038, 0.016], width: 0.66,
-        pattern: none}
+      brisket: {points: [[chest, 0.136, 0, 0.2], [0.112, 0, 0.176]], radius: [0.031, 0.029], colour: buff, pattern: none}
+      triceps-L: {points: [[chest, 0.094, 0.012, 0.238], [0.108, 0.022, 0.2]], radius: [0.026, 0.034], width: 0.7}
   muscles:
     parts:
       jugular: ~
@@ -263,48 +263,54 @@ body:
     width: 0.62
     pattern: stripes
     pattern-colour: stripe
-    pattern-size: 0.023
+    pattern-size: 0.018
     parts:
-      breeches-L: {points: [[hips, -0.144, 0.012, 0.21], [+stifle-L, -0.078, 0, -0.044]], radius: [0.041, 0.014], width: 0.75,
-        pattern: none}
-      flank-L: {points: [[loin, -0.066, 0.014, 0.21], [+hip-L, 0.03, -0.002, -0.054]], radius: [0.028, 0.02], pattern: none,
-        underside: buff}
+      breeches-L: {points: [[hips, -0.146, 0.016, 0.208], [+hock-L, 0.003, 0, -0.008]], radius: [0.037, 0.011], width: 0.75, firmness: 0.2}
+      flank-L: {points: [[loin, -0.066, 0.018, 0.2], [hip-L, -0.122, 0.028, 0.158]], radius: [0.034, 0.024], pattern: none, underside: buff}
       breast: {during: [sit], points: [[loin, -0.06, 0, 0.19], [chest, 0.11, 0, 0.19]], radius: [0.06, 0.048], width: 0.9, underside: cream}
       haunch-L: {during: [sit], points: [[+hip-L, -0.004, 0.022, -0.018], [0.03, 0.026, -0.062]], radius: [0.06, 0.046], firmness: 0.2}
-  belly: {detail: lit, points: [[loin, -0.06, 0, 0.196], [body, 0.04, 0, 0.174]], radius: [0.02, 0.025], colour: cream}
-  cheek-L: {detail: lit, points: [[+head, 0.0161, 0.044, -0.0072], [0.03, 0.024, 0.003], [0.055, 0.0153, 0.003]],
-    radius: [0.0068, 0.025, 0.0195], underside: cream}
-  palate: {detail: lit, points: [[+head, 0.059, 0, -0.0046], [+chin, 0.024, 0, 0.0172]], radius: [0.011, 0.0043], width: 1.5,
+  belly: {detail: lit, points: [[loin, -0.08, 0, 0.18], [body, 0.02, 0, 0.17]], radius: 0.026, colour: buff}
+  cheek-L: {detail: lit, points: [[+head, 0.0065, 0.022, -0.0108], [0.041, 0.015, -0.0065]], radius: [0.029, 0.021], underside: buff}
+  palate: {detail: lit, points: [[+head, 0.043, 0, -0.015], [+chin, 0.0092, 0, 0.0059]], radius: [0.0108, 0.0043], width: 1.5,
     colour: "#8c4c4c", outline: true}
-  whisker-pad-L: {detail: lit, points: [[+head, 0.077, 0.0076, -0.0029]], radius: 0.0104, colour: cream}
+  whisker-pad-L: {detail: lit, points: [[+head, 0.056, 0.0108, -0.013], [0.065, 0.0065, -0.014]],
+    radius: [0.0108, 0.0097], colour: buff, tip: "#c8b494"}
   tabby:
     detail: lit
     form: patch
     colour: stripe
-    radius: [0.0018, 0.0038]
+    radius: [0.0022, 0.0046]
     opacity: 0.8
     blur: 0.6
     parts:
-      brow1..2-L: {points: [[+head, 0.065, 0.009 n - 0.0045, 0.042], [0.02, 0.014 n - 0.007, 0.056], [-0.025, 0.014 n - 0.007, 0.026]],
+      brow1..2-L: {points: [[+head, 0.052, 0.009 n - 0.0045, 0.033], [0.005, 0.014 n - 0.007, 0.048], [-0.035, 0.014 n - 0.007, 0.018]],
         across: [0, 0, 1], reach: 0.014}
-      cheek1..2: {points: [[+head, 0.053, 0, 0.03 - 0.013 n], [0.035, 0, 0.023 - 0.013 n], [0.011, 0, 0.025 - 0.0145 n]], reach: 0.066}
-      spine: {points: [[+head, 0.035, 0, 0.07], [-0.02, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
-        radius: 0.04, blur: 1, opacity: 0.7}
-      shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.7}
-      spectacle-L: {points: [[+head, 0.065, 0.025, 0.0158]], radius: 0.0161, colour: cream, opacity: 0.25}
+      cheek1..2: {points: [[+head, 0.042, 0, 0.022 - 0.014 n], [0.02, 0, 0.013 - 0.014 n],
+        [-0.004, 0, 0.016 - 0.016 n]], reach: 0.066, opacity: 0.6}
+      spine: {points: [[+head, 0.02, 0, 0.06], [-0.03, 0, 0.04], [chest, 0.08, 0, 0.276], [loin, -0.06, 0, 0.286], [hips, -0.17, 0, 0.274]],
+        radius: 0.05, blur: 1, opacity: 0.75}
+      shoulder-L: {points: [[chest, 0.13, 0.055, 0.198]], radius: 0.028, blur: 1, colour: coat, opacity: 0.5}
+      spectacle-L: {points: [[+head, 0.054, 0.024, 0.0065]], radius: 0.016, colour: cream, opacity: 0.25}
   socks:
     detail: lit
     form: patch
-    radius: [0.024, 0.036]
-    blur: 0.8
+    radius: [0.022, 0.034]
+    blur: 1
     colour: cream
     parts:
-      fore-sock-L: {points: [[+carpus-L, 0.006, 0, -0.025], LF]}
-      hind-sock-L: {points: [[+hock-L, 0.016, 0, -0.035], LH]}
-      tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.5}
-  bib: {detail: lit, form: patch, points: [[+head, 0.043, 0, -0.029], [+neck, 0.03, 0, -0.046], [chest, 0.156, 0, 0.195]],
-    radius: [0.028, 0.038, 0.018], blur: 0.5, colour: cream}
-  paws: {colour: cream, radius: [0.013, 0.0115], width: 1.2, parts: {toes: {radius: 0.0016, reach: 0.02, relief: -0.7}}}
+      fore-sock-L: {points: [[+carpus-L, 0.01, 0, -0.034], LF]}
+      hind-sock-L: {points: [[+hock-L, 0.022, 0, -0.05], LH]}
+      tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.8, opacity: 0.6}
+  bib: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.04], [+neck, 0.03, 0, -0.05], [chest, 0.166, 0, 0.195]],
+    radius: [0.026, 0.038, 0.02], width: 0.8, blur: 0.9, colour: cream}
+  paws:
+    colour: buff
+    radius: [0.0122, 0.0098]
+    width: 1.3
+    parts:
+      fore-paw-L: {points: [[+LF, -0.004, 0, 0.012], [0.013, 0, 0.009]]}
+      hind-paw-L: {points: [[+LH, -0.01, 0, 0.012], [0.008, 0, 0.009]]}
+      toes: {radius: 0.0014, reach: 0.02, relief: -0.6}
 
 # Parts that it no longer has, for files that change them.
 retired:
