@@ -50,6 +50,7 @@ gaits:
     pose:
       neck: {mean: 50, swing: -2, cycles: 2}
       dock.roll: {swing: 20}
+      fore.pitch: {keys: {0.16: 0, 0.5: -16, 0.8: 0}, lag: 0.51}   # each wrist stays firm under load
   trot:
     like: walk
     feet: {LH: 0, LF: 0.5, RH: 0.49, RF: 0.01}
@@ -61,7 +62,8 @@ gaits:
     lift: {fore: 0.13, hind: 0.1}
     crest: 0.5
     bob: 0.025
-    pose: {neck: 45, body.up: -0.025, hind.forward: 0.03, jaw: -32, dock: 15}
+    pose: {neck: 45, body.up: -0.01, hind.forward: 0.03, jaw: -32, dock: 15,
+      fore.pitch: {keys: {0.5: 0, 0.7: -30, 0.93: 0}, lag: 0.51}}
   # The feet land in a circle: right hind, left hind, left fore, right fore. It flies twice, at full
   # stretch near phase 0.27 and curled up near 0.78, and its spine adds to the stride.
   gallop:
@@ -81,13 +83,13 @@ gaits:
     bob: 0.01
     pose:
       body: {swing: 7, peak: 0.12}
-      body.up: {mean: -0.04, swing: 0.02, cycles: 2, peak: 0.28}
+      body.up: {mean: -0.02, swing: 0.012, cycles: 2, peak: 0.28}
       chest: {mean: -4, swing: -6, peak: 0.78}
       loin: {mean: 14, swing: 21, peak: 0.8}
       neck: {mean: 44, swing: 6, peak: 0.15}
       fore.forward: -0.035
-      fore.pitch: {keys: {0.18: 40, 0.36: 0, 0.95: 0}, lag: 0.18}   # each wrist straightens as it reaches
-      hind.forward: 0.05
+      fore.pitch: {keys: {0.18: 40, 0.33: 0, 0.43: -35, 0.56: 0, 0.95: 0}, lag: 0.18}   # each wrist straightens as it reaches
+      hind.forward: {keys: {0.24: 0.05, 0.42: -0.06, 0.72: 0.05}, lag: 0.85}   # each hock stays open as it trails
       hind.left: 0.035                           # the hind legs pass outside the fore
       ear: -40
       dock: {mean: 8, swing: -14, peak: 0.75}
@@ -167,17 +169,17 @@ body:
   inner-ear-L: ~
   barrel:
     lit:
-      points: [[hips, -0.222, 0, 0.485], [loin, -0.11, 0, 0.484], [body, 0.01, 0, 0.462], [chest, 0.15, 0, 0.474]]
-      radius: [0.098, 0.104, 0.123, 0.121]
-      width: 0.75
+      points: [[hips, -0.218, 0, 0.486], [loin, -0.11, 0, 0.478], [body, 0.02, 0, 0.447], [chest, 0.155, 0, 0.449]]
+      radius: [0.09, 0.098, 0.135, 0.139]
+      width: 0.7
       underside: coat
   neck:
-    lit: {points: [[chest, 0.2, 0, 0.482], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.112, 0.082, 0.07],
+    lit: {points: [[chest, 0.205, 0, 0.474], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.118, 0.082, 0.066],
       underside: coat}
-  head: {lit: {points: [[+head, 0.016, 0, 0.002], [0.064, 0, 0.01]], radius: [0.085, 0.07], width: 0.98}}
+  head: {lit: {points: [[+head, 0.018, 0, 0], [0.066, 0, 0.006]], radius: [0.077, 0.064], width: 0.98}}
   muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat,
     firmness: 0.1}}
-  eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0142, lids: 0.42}}
+  eye-L: {lit: {points: [[+head, 0.116, 0.041, 0.021]], radius: 0.0128, lids: 0.42}}
   mouth: ~
   jaw:
     detail: fine
@@ -190,16 +192,17 @@ body:
       colour: saddle, underside: coat, tip: coat}
   foreleg-L:
     lit:
-      points: [[scapula-L, 0.195, 0.062, 0.41], [+elbow-L, -0.004, 0.016, -0.012], [0.002, 0.011, -0.07],
-        [+carpus-L, 0, 0.004, 0], [+LF, -0.016, 0, 0.032]]
-      radius: [0.058, 0.041, 0.034, 0.0245, 0.022]
-      width: 0.86
+      points: [[scapula-L, 0.208, 0.05, 0.41], [+elbow-L, -0.002, 0.012, -0.016], [0.005, 0.006, -0.13], [+carpus-L, 0, 0.004, -0.002],
+        [+LF, -0.014, 0, 0.03]]
+      radius: [0.07, 0.046, 0.029, 0.0265, 0.0225]
+      width: 0.84
       firmness: 0.1
   hindleg-L:
     lit:
-      points: [[+hip-L, 0.012, -0.008, -0.028], [0.046, 0.018, -0.126], [+stifle-L, -0.074, 0.002, -0.074], [+hock-L, 0.002, 0, -0.006], [0.003, 0, -0.06], [+hind-paw-L, 0.014, 0, 0.008]]
-      radius: [0.096, 0.07, 0.043, 0.029, 0.0245, 0.024]
-      width: 0.78
+      points: [[hips, -0.222, 0.048, 0.47], [hip-L, -0.216, 0.076, 0.372], [stifle-L, -0.254, 0.072, 0.244], [+hock-L, 0.004, 0, -0.022],
+        [0.006, 0, -0.062], [+hind-paw-L, 0.012, 0, 0.008]]
+      radius: [0.092, 0.068, 0.044, 0.03, 0.0245, 0.024]
+      width: 0.76
   # What fills it out when it sits or lies.
   haunch-L:
     detail: lit
@@ -227,18 +230,19 @@ body:
   modelling:
     parts:
       withers: ~
-      brisket: {points: [[chest, 0.262, 0, 0.445], [0.2, 0, 0.425]], radius: [0.06, 0.066], width: 0.9, underside: coat}
-      blade-L: {points: [[chest, 0.15, 0.046, 0.535], [0.222, 0.056, 0.445]], radius: [0.048, 0.058], width: 0.62, firmness: 0.1}
-      triceps-L: {points: [[scapula-L, 0.16, 0.06, 0.43], [+elbow-L, -0.018, 0.014, -0.01]], radius: [0.066, 0.036], width: 0.62}
-      flank-L: {points: [[loin, -0.1, 0.04, 0.45], [+hip-L, 0.06, 0.008, -0.135]], radius: [0.058, 0.036], width: 0.55}
+      brisket: {points: [[chest, 0.275, 0, 0.435], [0.215, 0, 0.385]], radius: [0.055, 0.06], width: 1, underside: coat}
+      blade-L: {points: [[chest, 0.15, 0.036, 0.54], [0.222, 0.056, 0.44]], radius: [0.048, 0.06], width: 0.62, firmness: 0.1}
+      triceps-L: {points: [[chest, 0.15, 0.064, 0.43], [+elbow-L, -0.022, 0.012, 0]], radius: [0.06, 0.028], width: 0.62}
+      flank-L: {points: [[loin, -0.1, 0.036, 0.45], [hip-L, -0.19, 0.07, 0.36]], radius: [0.056, 0.04], width: 0.55}
       heel-L:
-        points: [[hips, -0.25, 0.038, 0.472], [+stifle-L, -0.092, -0.002, -0.068], [+hock-L, -0.014, 0, 0.002]]
-        radius: [0.074, 0.034, 0.017]
-        width: 0.75
+        points: [[hips, -0.256, 0.034, 0.462], [stifle-L, -0.276, 0.066, 0.246], [+hock-L, -0.012, 0, -0.012]]
+        radius: [0.064, 0.028, 0.016]
+        width: 0.7
+        firmness: 0.2
   face:
     detail: lit
     parts:
-      brow-L: {points: [[+head, 0.104, 0.026, 0.038], [0.055, 0.03, 0.034]], radius: [0.023, 0.034]}
+      brow-L: {points: [[+head, 0.104, 0.024, 0.033], [0.055, 0.027, 0.028]], radius: [0.022, 0.032]}
       jowls: {points: [[+head, 0.045, 0, -0.028], [0.105, 0, -0.018]], radius: [0.045, 0.029], width: 1.7}
       palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
   muscles:
@@ -257,7 +261,7 @@ body:
         reach: 0.05, blur: 0.9, opacity: 0.6, colour: dark}
       cheeks: {points: [[+head, 0.07, 0, -0.03], [0.11, 0, 0.04]], radius: [0.04, 0.016], reach: 0.06, blur: 1, opacity: 0.6, colour: fawn}
       shoulders: {points: [[chest, 0.22, 0, 0.43], [0.19, 0, 0.3]], radius: 0.07, reach: 0.1, blur: 1, opacity: 0.55, colour: fawn}
-      belly: {points: [[chest, 0.15, 0, 0.285], [body, 0.02, 0, 0.295], [loin, -0.09, 0, 0.35]], radius: [0.025, 0.07, 0.025], width: 0.55,
+      belly: {points: [[chest, 0.2, 0, 0.27], [body, 0.04, 0, 0.265], [loin, -0.09, 0, 0.345]], radius: [0.04, 0.07, 0.025], width: 0.55,
         blur: 0.5}
       saddle:
         points: [[+dock, -0.07, 0, 0.035], [hips, -0.25, 0, 0.59], [loin, -0.1, 0, 0.545], [body, -0.05, 0, 0.56], [0.02, 0, 0.5], [chest, 0.075, 0, 0.58]]
@@ -267,25 +271,24 @@ body:
         colour: saddle
       snout: {points: [[+head, 0.125, 0, -0.048], [0.186, 0, -0.018]], radius: [0.036, 0.052], reach: 0.04}
       blaze: {points: [[+head, 0.16, 0, 0.024], [0.122, 0, 0.055], [0.05, 0, 0.082]], radius: [0.024, 0.013, 0.011]}
-      bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.295, 0, 0.42], [0.22, 0, 0.31]], radius: [0.052, 0.062, 0.04], width: 0.7}
+      bib: {points: [[+neck, 0.06, 0, -0.11], [chest, 0.315, 0, 0.41], [0.25, 0, 0.3]], radius: [0.052, 0.062, 0.04], width: 0.7}
       shawl: {points: [[+neck, 0.085, 0, 0.11], [0.086, 0, 0.01], [0.085, 0, -0.08]], radius: [0.038, 0.028, 0.028], reach: 0.08}
       throat: {points: [[+head, 0.05, 0, -0.09], [0.1, 0, -0.085]], radius: 0.034, reach: 0.016, blur: 0.5}
-      fore-sock-L: {points: [[+elbow-L, 0.004, -0.004, -0.105], [0.008, 0, -0.145], carpus-L, LF], radius: [0.046, 0.048, 0.048, 0.07],
-        blur: 0.3}
-      hind-sock-L: {points: [[+stifle-L, -0.06, -0.005, -0.11], [+hock-L, 0.016, 0, -0.03], LH], radius: [0.03, 0.052, 0.07], blur: 0.3}
+      fore-sock-L: {points: [[+elbow-L, 0.004, -0.004, -0.135], [0.01, 0, -0.185], LF], radius: [0.05, 0.056, 0.075], blur: 0.5}
+      hind-sock-L: {points: [[+hock-L, 0.004, 0, -0.036], LH], radius: [0.06, 0.072], blur: 0.5}
       mouth: {points: [[+head, 0.21, 0, -0.056], [0.18, 0, -0.068], [0.125, 0, -0.077], [0.088, 0, -0.056]],
         radius: [0.002, 0.003, 0.004, 0.004], reach: 0.05, blur: 0.6, opacity: 0.8, colour: line}
       gape: {points: [[+jaw, 0.05, 0, 0.024], [+chin, -0.04, 0, 0.016]], radius: [0.011, 0.008], reach: 0.012, colour: "#7c3c40"}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.003]], radius: 0.0225,
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.001]], radius: 0.0195,
     width: 1.25}}
   flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1,
     underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.096, 0.091], width: 0.93, blunt: true,
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.094, 0.087], width: 0.88, blunt: true,
     finish: satin}}
-  tag: {detail: lit, points: [[+neck, 0.118, 0, -0.103]], radius: 0.015, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
+  tag: {detail: lit, points: [[+neck, 0.118, 0, -0.101]], radius: 0.012, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
     firmness: 1}
   tongue: {detail: coarse, form: mark, points: [[+head, 0.17, 0, -0.075]], glyph: U, colour: red}
   lolling: {detail: fine, points: [[+chin, -0.05, 0, 0.022], [0.005, 0, 0.018], [0.018, 0, -0.015]], radius: 0.006, width: 3.2,
@@ -300,11 +303,11 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+head, 0.02, 0.046, 0.054], [+ear-L, 0.026, 0.018, -0.04], [0.022, 0.036, -0.1], [0.036, 0.028, -0.142]],
-        radius: [0.03, 0.045, 0.06, 0.037],
-          across: [0.2, 1, 0.2], width: 0.28, smooth: true, outline: false, colour: crown, tip: ear}}
+        lit: {points: [[+head, 0.018, 0.046, 0.048], [+ear-L, 0.022, 0.016, -0.032], [0.01, 0.024, -0.078], [0.018, 0.018, -0.124]],
+        radius: [0.026, 0.043, 0.053, 0.026],
+          across: [0.2, 1, 0.2], width: 0.26, smooth: true, outline: false, firmness: 0.5, colour: crown, tip: ear}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
-  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.04, 0.024, -0.03], [0.05, 0.04, -0.15]], radius: [0.01, 0.026], reach: 0.014,
+  ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.036, 0.024, -0.03], [0.03, 0.03, -0.12]], radius: [0.01, 0.026], reach: 0.014,
     relief: -0.45}
   paws:
     radius: [0.024, 0.022]
