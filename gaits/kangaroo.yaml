@@ -59,17 +59,17 @@ gaits:
     fold: 14               # how far the toes fold back
     bob: 0.2
     pose:
-      body: {mean: -26, swing: -4, peak: 0.35}
+      body: {mean: -31, swing: -4, peak: 0.35}
       body.up: {mean: 0.22, swing: 0.1, peak: 0.48}
-      chest: -12
+      chest: -14
       feet.forward: -0.35
       feet.pitch: {keys: {0.1: 0, 0.29: 12, 0.6: 12, 0.85: 0}}   # the toes stay flat as the heels rise
-      neck: 55
+      neck: 52
       head: -8
       ear-L: -15
       ear-R: 20
       shoulder: {mean: 10, swing: 8, peak: 0.5}
-      dock: {mean: -10, swing: 10, peak: 0.92}
+      dock: {mean: -14, swing: 10, peak: 0.92}
       tail-bend: {mean: -6, swing: 16, peak: 0.02}
       tail-end: {mean: 10, swing: 18, peak: 0.12}
 
@@ -101,14 +101,14 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d7875f", "#8c5e3e"]
+  coat: ["#d7875f", "#8a5e40"]
   cream: ["#d7af87", "#d4c4aa"]
   dark: ["#af5f00", "#4a3426"]
   white: ["#ffffff", "#2c1a10"]
-  back: "#583422"
-  pale: "#947454"
-  grey: "#786a5c"
-  sole: "#70583f"
+  back: "#6c3e26"
+  pale: "#9c8266"
+  grey: "#7c7064"
+  sole: "#7c6850"
 
 # The flesh: chains of tapered capsules. A point is a joint, or [joint, x, y, z] to ride on that
 # joint, or [x, y, z] to ride on the same one as the point before.
@@ -119,8 +119,8 @@ body:
     underside: cream
     width: 0.85
     trunk: true
-    lit: {points: [[body, -0.09, 0, 0.535], [-0.01, 0, 0.66], [chest, 0.115, 0, 0.86], [+neck, -0.01, 0, -0.03]],
-      radius: [0.175, 0.205, 0.172, 0.135], width: 0.82}
+    lit: {points: [[body, -0.115, 0, 0.535], [-0.06, 0, 0.7], [chest, 0.085, 0, 0.89], [+neck, -0.015, 0, -0.035]],
+      radius: [0.17, 0.232, 0.19, 0.125], width: 0.76}
   bib:
     detail: fine
     form: patch
@@ -131,13 +131,13 @@ body:
     colour: cream
     blur: 0.6
   neck: {points: [neck, head], radius: [0.11, 0.075],
-    lit: {points: [[chest, 0.21, 0, 1.02], [neck, 0.285, 0, 1.18], [+head, 0.01, 0, -0.02]], radius: [0.135, 0.092, 0.078], width: 0.88,
+    lit: {points: [[chest, 0.205, 0, 1.02], [neck, 0.275, 0, 1.18], [+head, 0.01, 0, -0.025]], radius: [0.138, 0.096, 0.072], width: 0.88,
     smooth: true}}
   head: {points: [[head, 0.34, 0, 1.33], [0.45, 0, 1.305], muzzle], radius: [0.11, 0.072, 0.048], texture: pale, underside: cream,
-    lit: {points: [[head, 0.35, 0, 1.335], [0.45, 0, 1.318], [0.548, 0, 1.285]], radius: [0.1, 0.072, 0.048], width: 0.9, tip: grey}}
+    lit: {points: [[head, 0.35, 0, 1.335], [0.45, 0, 1.318], [0.548, 0, 1.285]], radius: [0.088, 0.066, 0.045], width: 0.9, tip: grey}}
   eye-L: {role: eye, form: mark, points: [[head, 0.405, 0.074, 1.36]], radius: 0.018, glyph: o, colour: white, finish: gloss, pupil: round,
     lids: 0.5,
-    lit: {points: [[head, 0.428, 0.07, 1.357]], radius: 0.02}}
+    lit: {points: [[head, 0.425, 0.062, 1.353]], radius: 0.0175}}
   nose: {role: nose, form: mark, points: [[head, 0.615, 0, 1.28]], radius: 0.02, colour: white,
     lit: {form: patch, points: [[head, 0.6, 0, 1.296], [0.58, 0, 1.315]], radius: 0.02, reach: 0.01, colour: "#141010"}}
   ear-L:
@@ -147,7 +147,7 @@ body:
     across: [1, 0.8, 0]
     width: 0.5
     texture: pale
-    lit: {points: [[+ear-L, 0.03, -0.016, -0.02], [-0.005, 0.036, 0.085], [-0.026, 0.078, 0.178]], radius: [0.036, 0.058, 0.02],
+    lit: {points: [[+ear-L, 0.035, -0.022, -0.03], [-0.005, 0.036, 0.075], [-0.024, 0.072, 0.16]], radius: [0.032, 0.055, 0.024],
       smooth: true, across: [0.7, 1, -0.2],
       width: 0.46, tip: sole}
   tail:
@@ -157,17 +157,19 @@ body:
     smooth: true
     tip: cream
     lit:
-      points: [[body, -0.13, 0, 0.52], [dock, -0.33, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055], [-0.98, 0, 0.045], [-1.14, 0, 0.06]]
-      radius: [0.172, 0.124, 0.088, 0.06, 0.042, 0.02]
+      points: [[body, -0.16, 0, 0.52], [dock, -0.32, 0, 0.36], [tail-bend, -0.52, 0, 0.16], [tail-end, -0.8, 0, 0.055],
+        [-0.98, 0, 0.045], [-1.14, 0, 0.05]]
+      radius: [0.145, 0.102, 0.076, 0.055, 0.04, 0.022]
       tip: pale
+      underside: pale
   arm-L: {points: [shoulder-L, elbow-L, wrist-L, hand-L], radius: [0.06, 0.042, 0.027, 0.028], tip: darker,
-    lit: {points: [[elbow-L, 0.315, 0.135, 0.825], [0.36, 0.128, 0.82]], radius: 0.046, width: 0.9, tip: coat}}
+    lit: {points: [[elbow-L, 0.3, 0.125, 0.812], [0.33, 0.122, 0.805]], radius: 0.034, width: 0.9, tip: coat}}
   leg-L:
     points: [hip-L, knee-L, heel-L, ball-L, [L, 0.36, 0.13, 0.025]]
     radius: [0.21, 0.125, 0.04, 0.036, 0.022]
     width: 0.7
     tip: lighter
-    lit: {points: [[body, -0.11, 0.07, 0.53], [knee-L, 0.03, 0.15, 0.34]], radius: [0.15, 0.06], width: 0.66, tip: coat}
+    lit: {points: [[body, -0.13, 0.075, 0.52], [hip-L, 0.06, 0.12, 0.45]], radius: [0.14, 0.08], width: 0.66, tip: coat}
   # In glyphs these must be stouter than life to keep their outlines.
   caricature:
     detail: glyphs
@@ -178,48 +180,50 @@ body:
   modelling:
     detail: lit
     parts:
-      thigh-L: {points: [[body, -0.03, 0.125, 0.62], [hip-L, 0.115, 0.155, 0.48]], radius: [0.19, 0.105], width: 0.62, firmness: 0.35}
-      shoulder-L: {points: [[chest, 0.2, 0.075, 1.01], [shoulder-L, 0.27, 0.12, 0.93], [elbow-L, 0.315, 0.135, 0.825]],
-        radius: [0.095, 0.076, 0.047], width: 0.8}
-      cheek-L: {points: [[head, 0.37, 0.032, 1.292], [0.47, 0.018, 1.28]], radius: [0.065, 0.041], underside: cream}
+      thigh-L: {points: [[body, -0.05, 0.115, 0.62], [hip-L, 0.115, 0.15, 0.49]], radius: [0.2, 0.098], width: 0.58, firmness: 0.35}
+      shoulder-L: {points: [[chest, 0.19, 0.07, 1.01], [shoulder-L, 0.26, 0.112, 0.92], [elbow-L, 0.3, 0.125, 0.81]],
+        radius: [0.09, 0.068, 0.04], width: 0.8}
+      cheek-L: {points: [[head, 0.37, 0.026, 1.295], [0.47, 0.014, 1.282]], radius: [0.058, 0.038], underside: cream}
       chin: {points: [[head, 0.42, 0, 1.265], [0.545, 0, 1.243]], radius: [0.045, 0.023], colour: cream}
       # The right arm is carried a little ahead of the left, so that both show from the side.
-      lower-arm-L: {points: [[elbow-L, 0.35, 0.13, 0.815], [0.46, 0.1, 0.775], [0.5, 0.088, 0.74]], radius: [0.05, 0.031, 0.033],
-        width: 0.9, tip: pale}
-      lower-arm-R: {points: [[elbow-R, 0.35, -0.13, 0.83], [0.48, -0.1, 0.855], [0.535, -0.088, 0.84]], radius: [0.05, 0.031, 0.033],
-        width: 0.9, tip: pale}
-      claw1..3-L: {points: [[elbow-L, 0.5, 0.06 + 0.014 n, 0.74], [0.548 - 0.008 n, 0.04 + 0.022 n, 0.722 - 0.008 n], [0.554 - 0.016 n, 0.036 + 0.022 n, 0.68 - 0.006 n]],
-        radius: [0.016, 0.012, 0.004], colour: dark}
-      claw1..3-R: {points: [[elbow-R, 0.535, -0.06 - 0.014 n, 0.84], [0.588 - 0.008 n, -0.04 - 0.022 n, 0.832 - 0.008 n], [0.604 - 0.016 n, -0.036 - 0.022 n, 0.79 - 0.006 n]],
-        radius: [0.016, 0.012, 0.004], colour: dark}
+      lower-arm-L: {points: [[elbow-L, 0.315, 0.125, 0.805], [0.39, 0.11, 0.775], [0.49, 0.088, 0.735], [0.512, 0.084, 0.712]],
+        radius: [0.042, 0.038, 0.023, 0.028], width: 0.9, tip: pale}
+      lower-arm-R: {points: [[elbow-R, 0.315, -0.125, 0.81], [0.4, -0.11, 0.815], [0.51, -0.088, 0.815], [0.54, -0.084, 0.8]],
+        radius: [0.042, 0.038, 0.023, 0.028], width: 0.9, tip: pale}
+      claw1..3-L: {points: [[elbow-L, 0.515, 0.056 + 0.014 n, 0.71], [0.546 - 0.006 n, 0.044 + 0.018 n, 0.684 - 0.004 n],
+        [0.544 - 0.01 n, 0.04 + 0.018 n, 0.652]],
+        radius: [0.015, 0.012, 0.005], colour: dark}
+      claw1..3-R: {points: [[elbow-R, 0.542, -0.056 - 0.014 n, 0.8], [0.58 - 0.006 n, -0.044 - 0.018 n, 0.782 - 0.004 n],
+        [0.586 - 0.01 n, -0.04 - 0.018 n, 0.75]],
+        radius: [0.015, 0.012, 0.005], colour: dark}
       hamstring-L:
-        points: [[hip-L, 0.115, 0.155, 0.48], [knee-L, 0.035, 0.155, 0.33], [-0.042, 0.155, 0.17], [+heel-L, -0.008, 0.025, 0]]
-        radius: [0.104, 0.094, 0.058, 0.045]
-        width: 0.72
+        points: [[hip-L, 0.115, 0.15, 0.485], [knee-L, 0.06, 0.14, 0.345], [0.008, 0.12, 0.2], [+heel-L, 0.062, -0.025, 0.006]]
+        radius: [0.096, 0.096, 0.062, 0.044]
+        width: 0.68
         tip: pale
       foot-L:
         role: paw
-        points: [[+heel-L, -0.025, 0.025, -0.006], [0.1, 0.028, -0.006], [+L, -0.15, 0.035, 0.042], [-0.01, 0.04, 0.028]]
-        radius: [0.046, 0.042, 0.043, 0.031]
-        width: 1.1
+        points: [[+heel-L, 0.025, -0.025, -0.012], [0.075, -0.025, -0.002], [0.18, -0.025, -0.008], [+L, -0.11, -0.022, 0.042],
+          [0.06, -0.02, 0.027]]
+        radius: [0.034, 0.046, 0.04, 0.045, 0.029]
         colour: pale
-        tip: sole
-      toenail-L: {points: [[+L, 0.005, 0.04, 0.026], [0.045, 0.042, 0.01]], radius: [0.016, 0.006], colour: white, finish: satin,
+        underside: sole
+      toenail-L: {points: [[+L, 0.072, -0.02, 0.025], [0.118, -0.02, 0.008]], radius: [0.016, 0.005], colour: white, finish: satin,
         firmness: 1}
-      outer-toe-L: {points: [[+L, -0.15, 0.055, 0.034], [-0.095, 0.078, 0.024], [-0.055, 0.086, 0.017]],
-        radius: [0.028, 0.023, 0.016], colour: sole, firmness: 0.5}
-      toes-L: {form: patch, points: [[+L, 0.01, 0.04, 0.02]], radius: 0.14, blur: 1, opacity: 0.7, colour: dark}
+      outer-toe-L: {points: [[+L, -0.13, 0, 0.032], [-0.06, 0.02, 0.022], [-0.005, 0.026, 0.016]],
+        radius: [0.026, 0.022, 0.014], colour: sole, firmness: 0.5}
+      toes-L: {form: patch, points: [[+L, 0.08, -0.02, 0.02]], radius: 0.17, blur: 1, opacity: 0.85, colour: dark}
   markings:
     detail: lit
     form: patch
     parts:
-      back: {points: [[dock, -0.42, 0, 0.42], [body, -0.24, 0, 0.68], [chest, -0.02, 0, 0.98], [neck, 0.2, 0, 1.24]],
+      back: {points: [[dock, -0.36, 0, 0.48], [body, -0.28, 0, 0.74], [chest, -0.05, 0, 1.02], [neck, 0.2, 0, 1.24]],
         radius: [0.12, 0.21, 0.2, 0.08],
         reach: 0.06, blur: 1, opacity: 0.9, colour: back}
       cheek: {points: [[head, 0.55, 0, 1.255], [0.47, 0, 1.275], [0.39, 0, 1.3]], radius: [0.02, 0.026, 0.012], reach: 0.12, blur: 0.9,
         opacity: 0.9, colour: cream}
-      paw-L: {points: [[elbow-L, 0.53, 0.086, 0.725]], radius: 0.09, blur: 1, colour: dark}
-      paw-R: {points: [[elbow-R, 0.57, -0.086, 0.83]], radius: 0.09, blur: 1, colour: dark}
+      paw-L: {points: [[elbow-L, 0.53, 0.086, 0.69]], radius: 0.08, blur: 1, colour: dark}
+      paw-R: {points: [[elbow-R, 0.57, -0.086, 0.79]], radius: 0.08, blur: 1, colour: dark}
       haunch: {points: [[body, -0.06, 0, 0.81], [0.1, 0, 0.75], [0.17, 0, 0.66]], radius: [0.02, 0.07, 0.04], reach: 0.22, relief: -0.1}
       flank: {points: [[chest, 0.26, 0, 0.84], [body, 0.17, 0, 0.65], [0.04, 0, 0.42]], radius: [0.13, 0.13, 0.09], reach: 0.03, blur: 1,
         opacity: 0.5, colour: cream}
@@ -229,9 +233,9 @@ body:
         colour: cream}
       mouth: {points: [[head, 0.595, 0, 1.255], [0.545, 0, 1.247], [0.495, 0, 1.255]], radius: 0.0028, reach: 0.07, opacity: 0.8,
         colour: white}
-      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.05], [-0.004, 0.084, 0.145]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8,
+      inner-ear-L: {points: [[+ear-L, 0.024, 0.055, 0.042], [-0.002, 0.08, 0.13]], radius: [0.04, 0.034], blur: 0.4, relief: -0.8,
         opacity: 0.8, colour: "#c8ac98"}
-      tendon-L: {points: [[knee-L, 0.02, 0.16, 0.26], [-0.04, 0.16, 0.12]], radius: [0.03, 0.018], reach: 0.06, relief: -0.25}
+      tendon-L: {points: [[knee-L, 0.02, 0.13, 0.28], [+heel-L, 0.05, -0.02, 0.04]], radius: [0.03, 0.022], reach: 0.08, relief: -0.22}
 
 # Parts that it no longer has, for files that change them.
 retired:
