@@ -70,6 +70,7 @@ gaits:
     bob: 0.03
     pose:
       neck: {mean: 22, swing: -1.5, cycles: 2}
+      fore.pitch: {keys: {0.15: 6, 0.42: -20, 0.65: -20, 0.88: 0}, lag: 0.51}   # each wrist stays straight under load
       ear.yaw: {swing: 10}
       trunk1..3: {swing: 5, peak: 0.1 n}
       muzzle.yaw: {swing: 7}
@@ -83,7 +84,8 @@ gaits:
     lift: {fore: 0.3, hind: 0.18}
     fold: {fore: 45, hind: 20}
     bob: 0.01
-    pose: {neck: 28, head: -28, ear.yaw: {mean: -12, swing: 10, cycles: 2}, trunk2..4: -12, dock: -25}
+    pose: {neck: 28, head: -28, ear.yaw: {mean: -12, swing: 10, cycles: 2}, trunk2..4: -12, dock: -25,
+      fore.pitch: {keys: {0.23: 6, 0.42: -26, 0.58: -26, 0.8: 0}, lag: 0.5}}
 
 postures:
   stand:
@@ -122,10 +124,10 @@ gestures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#a8a8a8", "#68625c"]
-  ear: ["#8a8a8a", "#484340"]
+  coat: ["#a8a8a8", "#66615c"]
+  ear: ["#8a8a8a", "#484441"]
   ivory: ["#ffffff", "#d8ccb0"]
-  ear-edge: "#6c625b"
+  ear-edge: "#5a5450"
   crease: "#343230"
 
 # The flesh is the quadruped's, with these changes.
@@ -135,10 +137,10 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[hips, -1.12, 0, 2.1], [loin, -0.45, 0, 2.04], [body, 0.1, 0, 2], [chest, 0.82, 0, 2.17]]
-      radius: [0.6, 0.78, 0.82, 0.75]
+      points: [[hips, -1.12, 0, 2.12], [loin, -0.45, 0, 1.99], [body, 0.1, 0, 2], [chest, 0.82, 0, 2.17]]
+      radius: [0.6, 0.81, 0.81, 0.75]
       width: 0.84
-  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.2, 0, 0.1], [+head, 0, 0, -0.05]], radius: [0.68, 0.5]},
+  neck: {radius: [0.68, 0.6, 0.52], lit: {points: [[+neck, -0.2, 0, 0.02], [+head, 0, 0, -0.18]], radius: [0.72, 0.56], width: 0.76},
     underside: ~, pattern: wrinkles, pattern-size: 0.055}
   head: {points: [[+head, 0.02, 0, 0.1], [0.42, 0, 0.06]], radius: [0.58, 0.44], width: 0.88, finish: satin, pattern: wrinkles,
     pattern-size: 0.055,
@@ -156,7 +158,7 @@ body:
     lit: {smooth: true, points: [[head, 2.3, 0, 2.5], [+muzzle, 0, 0, 0.06], trunk1..5],
       radius: [0.34, 0.27, 0.205, 0.165, 0.13, 0.1, 0.075],
       pattern-size: 0.07, pattern-colour: line}
-  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.3, 0.41, 2.56]], radius: 0.046, lids: 0.75}}
+  eye-L: {points: [[+head, 0.34, 0.36, 0.38]], radius: 0.055, lit: {points: [[head, 2.3, 0.41, 2.56]], radius: 0.04, lids: 0.8}}
   nose: ~
   inner-ear-L: ~
   ear-L:
@@ -169,31 +171,32 @@ body:
     colour: ear
     pattern: wrinkles
     pattern-size: 0.055
-    lit: {points: [[+ear-L, -0.02, 0.17, 0.02], [-0.5, 0.47, 0.02], [-0.66, 0.55, -0.16]],
-      radius: [0.28, 0.47, 0.43], across: [0.46, 0.85, 0.28], width: 0.2, outline: false, tip: ear-edge}
+    lit: {points: [[+ear-L, 0.14, -0.04, -0.02], [-0.3, 0.31, 0.04], [-0.7, 0.55, 0]],
+      radius: [0.26, 0.43, 0.4], across: [0.46, 0.86, 0.22], width: 0.2, outline: false, colour: coat, tip: ear}
   # The rest of the ear. Each part lies in a plane of its own, so that the whole ripples.
   pinna:
     detail: lit
     colour: ear
     tip: ear-edge
-    width: 0.2
+    width: 0.16
     pattern: wrinkles
     pattern-size: 0.055
     parts:
-      blade-L: {points: [[+ear-L, -0.1, 0.22, -0.1], [-0.44, 0.53, -0.46]], radius: [0.26, 0.42], across: [0.62, 0.78, 0.06]}
-      lobe-L: {points: [[+ear-L, -0.02, 0.2, -0.2], [-0.19, 0.42, -0.64], [-0.15, 0.45, -0.98]], radius: [0.2, 0.37, 0.15],
-        across: [0.3, 0.92, 0.2]}
-      helix-L: {points: [[+ear-L, 0.03, 0.37, -0.88], [0.13, 0.2, -0.5], [0.14, 0.03, -0.05], [0.04, 0.05, 0.25], [-0.27, 0.25, 0.4], [-0.62, 0.44, 0.42], [-0.96, 0.65, 0.14]],
-        radius: [0.025, 0.06, 0.1, 0.1, 0.085, 0.06, 0.02], width: 1, smooth: true, colour: coat}
+      blade-L: {points: [[+ear-L, -0.1, 0.2, -0.1], [-0.55, 0.54, -0.36]], radius: [0.3, 0.41], across: [0.5, 0.85, 0.16]}
+      lobe-L: {points: [[+ear-L, 0.04, 0.05, -0.24], [-0.28, 0.41, -0.54], [-0.38, 0.53, -0.87]], radius: [0.22, 0.36, 0.14],
+        across: [0.45, 0.87, 0.2]}
+      helix-L: {points: [[+ear-L, 0.2, -0.14, 0.1], [-0.06, 0.1, 0.33], [-0.42, 0.33, 0.42], [-0.8, 0.56, 0.34], [-1.03, 0.72, 0.08]],
+        radius: [0.15, 0.1, 0.075, 0.055, 0.02], width: 1, smooth: true, colour: coat}
   folds:
     detail: lit
     form: patch
     across: [0.48, 0.87, 0.16]
     reach: 0.07
     parts:
-      fold1..3-L: {points: [[+ear-L, -0.3 | -0.22 | -0.1, 0.34 | 0.32 | 0.28, 0.2 | -0.04 | -0.24], [-0.62 | -0.56 | -0.3, 0.52 | 0.55 | 0.48, 0.16 | -0.2 | -0.54],
-        [-1.02 | -0.8 | -0.38, 0.76 | 0.75 | 0.58, -0.14 | -0.62 | -0.92]], radius: [0.06, 0.13, 0.2], relief: -0.55, reach: 0.1}
-      hollow-L: {points: [[+ear-L, -0.08, 0.24, 0.04], [-0.04, 0.3, -0.35]], radius: [0.24, 0.12], blur: 1, opacity: 0.75, colour: crease}
+      fold1..3-L: {points: [[+ear-L, -0.3 | -0.22 | -0.1, 0.32 | 0.3 | 0.24, 0.2 | -0.04 | -0.24],
+        [-0.62 | -0.56 | -0.3, 0.52 | 0.55 | 0.47, 0.16 | -0.2 | -0.54],
+        [-1.02 | -0.8 | -0.38, 0.76 | 0.76 | 0.6, -0.14 | -0.62 | -0.92]], radius: [0.06, 0.13, 0.2], relief: -0.55, reach: 0.16}
+      hollow-L: {points: [[+ear-L, -0.04, 0.14, 0.02], [0.02, 0.14, -0.35]], radius: [0.2, 0.1], blur: 1, opacity: 0.55, colour: crease}
       socket-L: {points: [[head, 2.3, 0.4, 2.53], [2.18, 0.43, 2.56]], radius: [0.12, 0.08], blur: 1, relief: -0.3, opacity: 0.6,
         colour: crease}
       temple-L: {points: [[head, 2.1, 0.44, 2.8]], radius: 0.24, relief: -0.35}
@@ -226,7 +229,8 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     parts:
-      spine: {points: [[chest, 0.85, 0, 2.72], [body, 0.15, 0, 2.6], [loin, -0.65, 0, 2.6], [hips, -1.3, 0, 2.42]], radius: 0.3, width: 0.8,
+      spine: {points: [[chest, 0.8, 0, 2.76], [body, 0.15, 0, 2.59], [loin, -0.45, 0, 2.6], [hips, -0.95, 0, 2.57],
+        [-1.36, 0, 2.38]], radius: 0.3, width: 0.8,
         smooth: true}
       scapula-L: {points: [[chest, 0.78, 0.34, 2.58], [0.9, 0.46, 2]], radius: [0.3, 0.42], width: 0.66, firmness: 0.3}
       hamstring-L: {points: [[hips, -1.34, 0.18, 2], [+stifle-L, -0.2, -0.03, -0.1]], radius: [0.3, 0.14]}
@@ -255,8 +259,10 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+shoulder-L, -0.17, -0.02, 0.05], [+elbow-L, 0.02, 0.04, 0.02], [0.02, 0, -0.72], [+LF, 0.015, 0, 0.2]]
-      radius: [0.4, 0.3, 0.205, 0.212]
+      points: [[+shoulder-L, -0.17, -0.02, 0.05], [+elbow-L, 0.01, 0.04, 0.04], [0.025, 0.015, -0.5], [0.04, 0.005, -0.76],
+        [+LF, 0, 0, 0.19]]
+      radius: [0.41, 0.305, 0.218, 0.22, 0.203]
+      width: 0.94
       firmness: 0.3
   hindleg-L:
     points: [[+hip-L, 0, -0.08, -0.15], [+stifle-L, -0.06, 0, 0], hock-L, [+LH, 0, 0, 0.2]]
@@ -264,14 +270,14 @@ body:
     pattern: wrinkles
     pattern-size: 0.055
     lit:
-      points: [[+hip-L, 0.04, -0.1, -0.02], [+stifle-L, -0.1, 0.01, 0.02], [-0.15, -0.035, -0.62], [+LH, 0.005, 0, 0.2]]
-      radius: [0.52, 0.31, 0.205, 0.208]
-      width: 0.92
+      points: [[+hip-L, 0.04, -0.08, -0.02], [+stifle-L, -0.05, 0.03, 0.04], [-0.115, -0.015, -0.5], [+LH, 0, 0, 0.19]]
+      radius: [0.54, 0.32, 0.218, 0.203]
+      width: 0.88
       firmness: 0.3
   muscles: ~
   dust: {detail: lit, form: patch, points: [[hips, -1.2, 0, 2.8], [chest, 0.5, 0, 3.1]], radius: 0.75, reach: 0.3, blur: 1, opacity: 0.5,
     colour: "#8c785e"}
-  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.55,
+  mud: {detail: lit, form: patch, points: [[hips, -1, 0, 1.25], [chest, 0.6, 0, 1.15]], radius: 0.7, reach: 0.5, blur: 1, opacity: 0.6,
     colour: "#443e3a"}
   modelling: ~
   paws: ~
@@ -280,20 +286,20 @@ body:
     detail: fine
     radius: [0.21, 0.27]
     blunt: true
-    lit: {radius: 0.225, blunt: false, across: [0, 0, 1], width: 0.52, pattern: wrinkles, pattern-size: 0.055}
+    lit: {radius: [0.196, 0.232], pattern: wrinkles, pattern-size: 0.055}
     parts:
-      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0.01, 0, 0.09], [0.04, 0, 0.09]]}}
-      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.09], [0.04, 0, 0.09]], radius: 0.213}}
+      fore-sole-L: {points: [[+LF, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LF, 0, 0, 0.19], LF]}}
+      hind-sole-L: {points: [[+LH, 0, 0, 0.24], [0.02, 0, 0]], lit: {points: [[+LH, 0, 0, 0.19], LH], width: 0.9}}
   nails:
     detail: lit
     form: patch
-    radius: 0.066
-    blur: 0.2
-    opacity: 0.85
+    radius: 0.062
+    blur: 0.25
+    opacity: 0.7
     colour: "#948874"
     parts:
-      fore-nail1..4-L: {points: [[+LF, 0.03 + 0.24 cos(36 n - 66), 0.24 sin(36 n - 66), 0.05]]}
-      hind-nail1..3-L: {points: [[+LH, 0.03 + 0.228 cos(36 n - 44), 0.228 sin(36 n - 44), 0.05]]}
+      fore-nail1..4-L: {points: [[+LF, 0.23 cos(36 n - 66), 0.23 sin(36 n - 66), 0.04]]}
+      hind-nail1..3-L: {points: [[+LH, 0.23 cos(36 n - 44), 0.207 sin(36 n - 44), 0.04]]}
 
 # Parts that it no longer has, for files that change them.
 retired:
