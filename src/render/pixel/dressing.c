@@ -102,12 +102,12 @@ static void plant_grit(const Location *location, const Seedling *seedling)
 /* Sand has stones, and a tussock here and there. */
 static void plant_scrub(const Location *location, const Seedling *seedling)
 {
-    if (luck_share(seedling->luck, 21) < 0.7F)
+    if (luck_share(seedling->luck, 21) < 0.82F)
         add_pebble(location->scene, seedling,
                    0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
     else
         add_tussock(location->scene, seedling,
-                    luck_between(seedling->luck, 9, 0.08F, 0.24F) *
+                    (0.08F + 0.3F * glm_pow2(luck_share(seedling->luck, 9))) *
                         clear_of_path(location, seedling, 1.2F));
 }
 
@@ -173,7 +173,7 @@ void location_dress(const Location *location)
         scatter(location, plant_grit, 0.34F * sparse, 0.4F, 2 * distance);
     else if (environment->ground == GROUND_DRIFTS && !location->world->landscape.scene &&
              location->pose->stage != STAGE_SNOW)
-        scatter(location, plant_scrub, 0.6F * sparse, 0.3F,
+        scatter(location, plant_scrub, 0.42F * sparse, 0.3F,
                 glm_min(3.5F * distance, 0.04F * scene->lens.focal_y));
     else if (environment->ground == GROUND_EARTH)
         scatter(location, plant_straw, 0.3F * sparse, 0.3F,

@@ -49,7 +49,7 @@ static float shift_aside(const Location *location, const Camera *camera)
     float slant = glm_min(2 * glm_pow2(sinf(location->pose->heading - camera->azimuth)), 1);
     float shear =
         SHEAR * glm_pow2(camera->upright) * glm_lerp(1, 1.8F * (1 - slant), aloft(location));
-    return is_scenic(location) ? shear * face_side(location, camera->azimuth, 1.3F, 1.5F) : 0;
+    return is_scenic(location) ? shear * face_side(location, camera->azimuth, 1.15F, 2.2F) : 0;
 }
 
 /* The plane through the camera's target is seen just as the camera has it, but for the zoom. */
@@ -59,8 +59,9 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
           height = (float)location->scene->image.height;
     bool scenic = is_scenic(location);
     float cols = (float)area.cols, rows = (float)area.rows;
-    float focal =
-        glm_max(DISTANCE * rows * camera->aspect, cols) * (scenic ? 1 : 2); /* in columns */
+    /* A swimmer lies along the line of sight more than a walker does, and needs a longer lens. */
+    float telephoto = !scenic ? 2.4F : location->pose->stage == STAGE_WATER ? 1.4F : 1;
+    float focal = glm_max(DISTANCE * rows * camera->aspect, cols) * telephoto; /* in columns */
     float distance = focal / (camera->scale * zoom * location->unit);
     float across = camera->scale * zoom * location->unit * width / cols; /* pixels to a unit */
     float down = camera->scale * zoom * location->unit * height / rows / camera->aspect;

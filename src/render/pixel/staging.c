@@ -196,7 +196,7 @@ static bool find_bounds(const LitScene *scene, Primitive *primitive, vec3s acros
     primitive->margin = pixels_across(&scene->lens, radius, vec(start.x, start.y, depth));
 
     primitive->fur = glm_smoothstep(0.5F, 1, primitive->coat->hair) *
-                     glm_min(0.07F * thickest, 2.2F * model->pixel) * glm_min(primitive->width, 1);
+                     glm_min(0.045F * thickest, 1.8F * model->pixel) * glm_min(primitive->width, 1);
     float flat = glm_min(primitive->width, 1 / primitive->width);
     primitive->finest =
         (glm_min(primitive->ends[0].radius, primitive->ends[1].radius) - primitive->coat->lumps) *

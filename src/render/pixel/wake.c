@@ -4,7 +4,7 @@
 
 #include "world/luck.h"
 
-enum { DROPS = 60, BUBBLES = 70, PUFFS = 90 }; /* to a joint, a hand or foot, and a footprint */
+enum { DROPS = 200, BUBBLES = 70, PUFFS = 90 }; /* to a joint, a hand or foot, and a footprint */
 
 static const vec3s WHITE = {{0.95F, 1, 1}};
 
@@ -31,15 +31,23 @@ static void add_splash(const Location *location, int joint, float afloat)
         float age = wrap_phase(3 * scene->environment.time + luck_share(0, i));
         float fade = breaking * glm_min(8 * age, 1) * (1 - age * age), size = luck_share(5, i);
         vec3s at = vec_along(vec_along(from, back, luck_between(3, i, -0.1F, 0.5F) * age), side,
-                             luck_between(4, i, -0.45F, 0.45F) * sqrtf(age));
-        if (i % 4 == 0) {
-            at.z -= 0.07F * age * luck_share(1, i);
-            add_speck(scene, RIBBON_MIST, at, 0.02F + 0.04F * size, WHITE, 0.4F * fade);
+                             luck_between(4, i, -0.35F, 0.35F) * sqrtf(age));
+        float vigour = luck_share(1, i) * luck_share(2, i),
+              radius = 0.0012F + 0.005F * size * size * size;
+        if (i % 3) {
+            at.z += 0.012F - 0.2F * vigour * vigour * sqrtf(age);
+            add_speck(scene, RIBBON_MOTE, at, 1.4F * radius, WHITE, 0.7F * fade);
             continue;
         }
-        at.z += i % 4 == 1 ? -0.16F * luck_share(1, i) * sqrtf(age)
-                           : 0.8F * luck_share(1, i) * luck_share(2, i) * age * (1 - age);
-        add_speck(scene, RIBBON_MOTE, at, 0.0015F + 0.005F * size * size, WHITE, 0.85F * fade);
+        /* A drop is drawn out along its flight. */
+        at.z += 1.1F * vigour * age * (1 - age);
+        vec3s flight = vec_along(vec(0, 0, 1.1F * vigour * (1 - 2 * age)), back,
+                                 luck_between(3, i, -0.1F, 0.5F));
+        lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MOTE,
+                                             {at, vec_along(at, flight, -0.05F)},
+                                             {WHITE, WHITE},
+                                             {radius, 0.3F * radius},
+                                             .opacity = 0.9F * fade});
     }
 }
 

@@ -261,7 +261,7 @@ SHADER Soil drifts(const LitScene *scene, const GroundPoint *spot)
     Floats ripples = 1.3F * sine(phase + 0.7F * sine(phase)) * saturate(0.8F + 2 * bend) *
                      saturate(1 - 7 * spot->deep);
     return (Soil){between3(soil[0], soil[1], saturate(0.5F + broad + 0.5F * bend)),
-                  0.4F * broad + 0.2F * bend + 0.14F * ripples - 0.1F +
+                  0.6F * broad + 0.3F * bend + 0.14F * ripples - 0.1F +
                       0.12F * mottle(spot, 0.045F, 3) + 0.3F * mottle(spot, 0.009F, 4)};
 }
 

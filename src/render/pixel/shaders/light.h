@@ -159,7 +159,7 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     Floats facing = toward(skin->normal, environment->sun);
     Floats sun = visible.sun * saturate((facing + 0.08F) * (1 / 1.08F));
     Vectors light = scale3(ambient_light(environment, skin->normal.z), visible.sky);
-    light = along3(light, all3(environment->sky.sunlight), sun * (0.55F + 0.45F * visible.sky));
+    light = along3(light, all3(environment->sky.sunlight), sun * (0.6F + 0.55F * visible.sky));
     /* Light that has been under the skin or among the hairs comes out past the terminator, deeper
      * in hue. */
     light = along3(light, skin->albedo,

@@ -129,10 +129,9 @@ static Vectors seen_through_water(const Waterline *line, Vectors colour, Floats 
 {
     /* The first of it is kept clear, or a fish would be as faint as the weed behind it. */
     Floats depth = path * lesser(0.2F + 0.2F * path, all(1)) + 3 * square(square(line->film));
-    colour = mul3(colour, all3(vec(0.88F, 1.1F, 1.15F)));
-    Vectors wet = {mix(line->murk.x, colour.x, decay(0.5F * depth)),
-                   mix(line->murk.y, colour.y, decay(0.28F * depth)),
-                   mix(line->murk.z, colour.z, decay(0.22F * depth))};
+    Vectors wet = {mix(line->murk.x, 0.85F * colour.x, decay(0.5F * depth)),
+                   mix(line->murk.y, 1.1F * colour.y, decay(0.28F * depth)),
+                   mix(line->murk.z, 1.15F * colour.z, decay(0.22F * depth))};
     wet = mix3(along3(line->glare, wet, line->clear), all3(FOAM),
                0.8F * saturate(4 * line->film) * saturate(1 - 14 * path));
     return choose3(path > 0, wet, colour);

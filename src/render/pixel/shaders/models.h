@@ -113,7 +113,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         share *= saturate(model->opacity * (1 + (2.2F + 3 * skin.gloss) * rim));
         /* A floor's polish mirrors only what is close to it. */
         if (model->in_front)
-            share *= square(saturate(1 + 1.6F * point.z));
+            share *= square(saturate(1 + 3 * point.z));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
         /* Grass in front of it is not in the shadow that lies behind it. */
