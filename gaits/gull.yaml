@@ -47,9 +47,12 @@ gaits:
     pose:
       neck: -52
       head: 48
-      hip: -50
+      hip: -57
       hock: -36
       ankle: -85
+      # The wing is arched: the arm rises to the wrist, and the hand falls from it.
+      shoulder.roll: {mean: 11, swing: 6, peak: 0.3}
+      wrist.roll: {mean: -22, swing: 14, peak: 0.8}
   glide:
     like: fly
     speeds: [8, 16]
@@ -57,7 +60,8 @@ gaits:
     stroke: 0
     dihedral: 27
     pose:
-      wrist.roll: {mean: -12, swing: 3, cycles: 0.17}
+      shoulder.roll: 0
+      wrist.roll: {mean: -12, swing: 3, cycles: 0.17, peak: 0}
       body.roll: {swing: -8, cycles: 0.11}
       dock.roll: {swing: 10, cycles: 0.11, lag: 1}
   walk:
@@ -98,14 +102,14 @@ gestures:
 colours:
   white: ["#ffffff", "#dcdcda"]
   shadow: "#b8bcc2"
-  mantle: ["#8fa8c0", "#687484"]
+  mantle: ["#8fa8c0", "#626e7e"]
   lining: "#c4ccd8"
   black: ["#707890", "#202024"]
   bill: ["#e8b820", "#d8a828"]
   eye: ["#ffffff", "#d8c060"]
   leg: ["#e09880", "#c09488"]
 
-# Under light, a row of feathers or toes is one line that runs out to each tip and back.
+# Under light, the toes and some rows of feathers are one line that runs out to each tip and back.
 body:
   trunk:
     points: [[+body, 0.07, 0, 0.005], [+body, -0.02, 0, -0.002], dock]
@@ -125,8 +129,8 @@ body:
   belly:
     detail: lit
     during: [walk, stand, sit]
-    points: [[+body, 0.085, 0, 0.007], [0.01, 0, -0.014], [-0.07, 0, -0.015], [-0.15, 0, -0.01]]
-    radius: [0.067, 0.068, 0.054, 0.027]
+    points: [[+body, 0.085, 0, 0.007], [0.015, 0, -0.02], [-0.065, 0, -0.022], [-0.16, 0, -0.01]]
+    radius: [0.068, 0.073, 0.059, 0.027]
     width: 0.92
     smooth: true
     firmness: 0.8
@@ -225,6 +229,8 @@ body:
     pattern-size: 0.02
     lit: {points: [[+dock, 0.01, 0, 0], [+tail, 0.045, 0, 0.004]], radius: [0.034, 0.026], width: 0.18, finish: satin, pattern-size: 0.012}
   rump: {detail: lit, points: [dock, [+tail, 0.045, 0, 0.004]], radius: [0.038, 0.011], finish: satin, colour: white}
+  vent: {detail: lit, during: [fly, glide], points: [[+body, -0.04, 0, -0.018], [+dock, 0.02, 0, -0.02], [+tail, 0.05, 0, -0.006]],
+    radius: [0.056, 0.042, 0.014], width: 1.15, smooth: true, firmness: 0.6, finish: satin, colour: white}
   rectrices-L:
     detail: lit
     during: [fly, glide]
@@ -262,82 +268,81 @@ body:
     pattern: feathers
     pattern-size: 0.032
     lit:
-      points: [[+shoulder-L, -0.06, -0.005, -0.006], [-0.054, 0.06, -0.002], [+elbow-L, -0.046, 0.02, 0], [+wrist-L, -0.06, 0, 0], [-0.094, 0.12, 0], [-0.14, 0.25, -0.004], [-0.19, 0.385, -0.01]]
-      radius: [0.078, 0.077, 0.075, 0.072, 0.056, 0.031, 0.002]
-      across: [-0.24, 0, 1]
-      width: 0.16
+      points: [[+shoulder-L, -0.022, -0.005, -0.006], [-0.014, 0.06, -0.002], [+elbow-L, -0.004, 0.03, 0.001], [+wrist-L, -0.02, -0.01, 0.004], [-0.04, 0.08, 0.002], [-0.068, 0.17, 0]]
+      radius: [0.062, 0.052, 0.048, 0.046, 0.032, 0.01]
+      across: [-0.2, 0, 1]
+      width: 0.25
       outline: false
       finish: satin
       underside: lining
-      pattern-colour: "#687484"
-      pattern-size: 0.018
-  # They lie in the plane of the wing, and show only as its trailing edge.
+      pattern: none
+  # Each is tilted a little, so that it laps over the next as a slat does.
   flight-feathers:
     detail: lit
     during: [fly, glide]
-    across: [-0.24, 0, 1]
+    across: [-0.2, 0.14, 1]
     width: 0.16
+    outline: true
     finish: satin
     colour: mantle
-    underside: lining
+    underside: "#a4acb8"
     parts:
-      primary1..4-L:
+      primary1..10-L:
         points:
-          - [+wrist-L, -0.095, 0.17 - 0.03 n, 0]
-          - [-0.158 + 0.005 n, 0.29 - 0.036 n, -0.008 - 0.001 n]
-          - [-0.197 + 0.004 n, 0.382 - 0.04 n, -0.012 - 0.0015 n]
-        radius: [0.018, 0.02, 0.002 + 0.002 n]
+          - [+wrist-L, -0.066 + 0.0044 n, 0.009 n - 0.008, 0.001 n - 0.005]
+          - [-0.146 - 0.001 n + 0.00052 n n, 0.02 n + 0.0008 n n - 0.006, 0.0001 n n - 0.021]
+          - [-0.175 - 0.024 sin(1.75 n n) - 0.001 n, 0.03 n + 0.0007 n n - 0.006, -0.027 - 0.0004 n]
+        radius: [0.012, 0.018 + 0.0002 n, 0.016 - 0.0008 n]
+        across: [-0.2, 0.14 + 0.05 cos(140 n), 1]
+        width: 0.2 + 0.04 cos(180 n)
+      secondary1..12-L:
+        points:
+          - [elbow-L, 0.01 + 0.002 n, 0.085 + 0.0195 n, 0.257 + 0.0004 n]
+          - [-0.091 + 0.0012 n + 0.0015 cos(140 n), 0.062 + 0.022 n, 0.234 + 0.0002 n]
+        radius: [0.016, 0.017]
       secondaries-L:
+        points: [[+shoulder-L, -0.06, 0.055, -0.005], [-0.146, 0.026, -0.022], [-0.06, 0.02, -0.005], [+body, -0.088, 0.044, 0.017]]
+        radius: 0.019
+      greater-covert1..12-L:
         points:
-          - [+wrist-L, -0.1, 0.12, -0.004]
-          - [-0.167, 0.185, -0.017]
-          - [-0.1, 0.1, -0.004]
-          - [-0.158, 0.15, -0.017]
-          - [-0.1, 0.08, -0.004]
-          - [-0.15, 0.115, -0.017]
-          - [-0.09, 0.06, -0.004]
-          - [-0.143, 0.082, -0.017]
-          - [-0.09, 0.03, -0.004]
-          - [-0.138, 0.05, -0.017]
-          - [-0.09, 0.01, -0.004]
-          - [-0.135, 0.018, -0.017]
-          - [-0.08, -0.01, -0.004]
-          - [+elbow-L, -0.096, 0.146, -0.017]
-          - [-0.05, 0.12, -0.004]
-          - [-0.1, 0.116, -0.017]
-          - [-0.05, 0.09, -0.004]
-          - [-0.105, 0.086, -0.017]
-          - [-0.05, 0.06, -0.004]
-          - [-0.11, 0.056, -0.017]
-          - [-0.05, 0.03, -0.004]
-          - [-0.114, 0.026, -0.017]
-          - [+shoulder-L, -0.06, 0.125, -0.004]
-          - [-0.118, 0.12, -0.017]
-          - [-0.06, 0.095, -0.004]
-          - [-0.122, 0.09, -0.017]
-          - [-0.06, 0.065, -0.004]
-          - [-0.126, 0.06, -0.017]
-          - [-0.06, 0.035, -0.004]
-          - [-0.13, 0.03, -0.017]
-        radius: 0.021
+          - [elbow-L, 0.04 + 0.002 n, 0.066 + 0.021 n, 0.264 + 0.0004 n]
+          - [-0.036 + 0.002 n + 0.003 cos(140 n), 0.05 + 0.0225 n, 0.247 + 0.0005 n]
+        radius: [0.017, 0.0125]
+        width: 0.32
+        underside: lining
+      primary-covert1..6-L:
+        points: [[+wrist-L, -0.04 + 0.003 n, 0.012 n - 0.012, 0.002], [-0.118 + 0.0008 n n, 0.028 n - 0.01, 0.00022 n n - 0.013]]
+        radius: [0.017, 0.012 - 0.0004 n]
+        width: 0.32
+        underside: lining
   arm-L:
     detail: lit
     during: [fly, glide]
-    points: [[+shoulder-L, -0.02, -0.018, -0.006], [-0.012, 0.05, 0.004], [+elbow-L, -0.002, 0.03, 0.008], [+wrist-L, -0.018, 0, 0.008], [-0.064, 0.12, 0.007]]
-    radius: [0.056, 0.04, 0.034, 0.03, 0.014]
-    across: [0, 0, 1]
+    points: [[+shoulder-L, -0.016, -0.012, 0], [-0.01, 0.05, 0.006], [+elbow-L, -0.004, 0.02, 0.009], [+wrist-L, -0.02, -0.01, 0.011], [-0.04, 0.09, 0.006]]
+    radius: [0.046, 0.038, 0.034, 0.032, 0.014]
+    across: [-0.16, 0, 1]
     width: 0.45
     smooth: true
     finish: satin
     colour: mantle
-    underside: lining
+    pattern: feathers
+    pattern-size: 0.011
+    pattern-colour: "#505a68"
+    underside: white
+  armpit-L: {detail: lit, during: [fly, glide], points: [[+body, 0.06, 0.03, 0.018], [-0.01, 0.034, 0.012], [-0.08, 0.026, 0.006]],
+    radius: [0.034, 0.038, 0.024], finish: satin, colour: white}
   scapulars-L:
     detail: lit
     during: [fly, glide]
-    points: [[+body, 0.03, 0.016, 0.026], [-0.03, 0.018, 0.026], [-0.11, 0.012, 0.018]]
-    radius: [0.04, 0.04, 0.018]
+    points: [[+body, 0.045, 0.014, 0.035], [-0.02, 0.018, 0.038], [-0.11, 0.016, 0.026]]
+    radius: [0.034, 0.034, 0.017]
+    width: 1.15
+    underside: white
     colour: mantle
     finish: satin
+    pattern: feathers
+    pattern-size: 0.014
+    pattern-colour: "#848e9a"
   wing-edges:
     detail: lit
     during: [fly, glide]
@@ -346,16 +351,15 @@ body:
     reach: 0.03
     parts:
       coverts-L:
-        points: [[+shoulder-L, 0.036, 0.02, 0], [+elbow-L, 0.034, 0.02, 0], [+wrist-L, 0.018, 0, 0], [-0.014, 0.07, 0]]
-        radius: [0.016, 0.011, 0.01, 0.004]
+        points: [[+shoulder-L, 0.04, 0.02, 0], [+elbow-L, 0.044, 0.02, 0], [+wrist-L, 0.028, 0, 0], [0.006, 0.07, 0]]
+        radius: [0.022, 0.012, 0.01, 0.004]
         blur: 0.8
-        relief: 0
         opacity: 0.8
         colour: white
       trailing-L:
-        points: [[+shoulder-L, -0.154, 0.02, -0.02], [+elbow-L, -0.138, 0, -0.02], [+wrist-L, -0.154, 0, -0.02], [-0.186, 0.17, -0.02]]
-        radius: [0.018, 0.018, 0.018, 0.012]
-        blur: 0.3
+        points: [[+elbow-L, -0.172, -0.11, -0.02], [-0.156, 0.15, -0.02], [+wrist-L, -0.2, 0.02, -0.02], [-0.222, 0.15, -0.02]]
+        radius: [0.022, 0.02, 0.02, 0.016]
+        blur: 0.4
         colour: white
   wing-tip-L:
     form: patch
@@ -365,18 +369,16 @@ body:
     blur: 0.15
     texture: solid
     colour: black
-    lit: {points: [[+wing-L, -0.03, -0.01, -0.01], [0.085, -0.14, 0]], radius: [0.09, 0.016], blur: 0.2}
-  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wing-L, -0.002, -0.004, -0.008], [0.002, -0.014, -0.008]],
-    radius: 0.0055, across: [0, 0, 1], reach: 0.01, colour: white}
-  apical-spots-L:
-    detail: lit
-    during: [fly, glide]
-    form: patch
-    points: [[+wrist-L, -0.197, 0.31, -0.02], [-0.196, 0.288, -0.02], [-0.195, 0.266, -0.02], [-0.193, 0.225, -0.02]]
-    radius: [0.005, 0.009]
-    across: [0, 0, 1]
-    reach: 0.02
-    colour: white
+    lit:
+      points: [[+wrist-L, -0.04, 0.17, -0.01], [-0.165, 0.35, -0.03], [-0.092, 0.205, -0.02], [-0.185, 0.3, -0.03], [-0.135, 0.21, -0.02], [-0.195, 0.26, -0.03], [-0.182, 0.18, -0.03]]
+      radius: [0.008, 0.04, 0.012, 0.032, 0.011, 0.022, 0.012]
+      across: [0, 0, 1]
+      reach: 0.02
+      blur: 0.25
+  mirror-L: {form: patch, detail: lit, during: [fly, glide], points: [[+wrist-L, -0.156, 0.324, -0.028], [-0.163, 0.334, -0.028]],
+    radius: 0.006, across: [0, 0, 1], reach: 0.02, colour: white}
+  apical-spots-L: {detail: lit, during: [fly, glide], form: patch, across: [0, 0, 1], reach: 0.02, colour: white, radius: [0.006, 0.012], smooth: true,
+    points: [[+wrist-L, -0.194, 0.37, -0.03], [-0.208, 0.324, -0.03], [-0.216, 0.284, -0.03], [-0.22, 0.245, -0.03], [-0.213, 0.16, -0.03]]}
   folded-wing-L:
     role: wing
     during: [walk, stand, sit]
@@ -471,8 +473,10 @@ body:
     colour: white
   thigh-L:
     detail: lit
-    points: [[+hip-L, -0.012, -0.01, -0.014], [-0.026, -0.002, -0.054], [-0.038, 0, -0.08]]
-    radius: [0.028, 0.016, 0.0075]
+    during: [walk, stand, sit]
+    points: [[+hip-L, -0.012, -0.012, -0.024], [-0.028, -0.004, -0.054], [-0.04, 0, -0.076]]
+    radius: [0.036, 0.02, 0.006]
+    width: 0.8
     finish: satin
     colour: white
   leg-L:
@@ -481,24 +485,38 @@ body:
     radius: 0.005
     colour: leg
     lit:
-      points: [[+hip-L, -0.028, 0, -0.06], [-0.04, 0, -0.083], [+hock-L, 0.003, 0, -0.012], [0.006, 0, -0.028], ankle-L]
-      radius: [0.0062, 0.0066, 0.009, 0.0066, 0.0064]
+      points: [[+hip-L, -0.03, 0, -0.06], [-0.045, 0, -0.08], [+hock-L, 0, 0, -0.002], [0.002, 0, -0.01], [0.006, 0, -0.024], [0.0165, 0, -0.074], [+ankle-L, 0.001, 0, 0.004]]
+      radius: [0.0056, 0.0056, 0.0092, 0.0088, 0.0062, 0.0056, 0.0085]
       width: 0.8
       finish: satin
-      colour: "#b4887c"
+      scales: 0.003
+      colour: "#b88c84"
       tip: leg
   toes-L:
     detail: lit
     role: paw
     form: stroke
-    points: [[+L, -0.004, 0.032, 0.003], [-0.026, 0.019, 0.006], ankle-L, [+L, -0.018, 0, 0.0075], [0.014, 0, 0.003], ankle-L, [+L, -0.028, -0.017, 0.006], [-0.006, -0.028, 0.003]]
-    radius: [0.002, 0.0034, 0.006, 0.0036, 0.002, 0.006, 0.0034, 0.002]
+    points:
+      - [+L, 0.008, 0.044, 0.002]
+      - [-0.018, 0.027, 0.009]
+      - [+ankle-L, 0.002, 0, 0.006]
+      - [+L, -0.012, 0, 0.013]
+      - [0.026, 0, 0.003]
+      - [-0.012, 0, 0.013]
+      - [+ankle-L, 0.002, 0, 0.006]
+      - [+L, -0.022, -0.022, 0.009]
+      - [0.004, -0.036, 0.002]
+    radius: [0.002, 0.0036, 0.0056, 0.0038, 0.002, 0.0038, 0.0056, 0.0036, 0.002]
     finish: satin
+    scales: 0.003
     colour: leg
+  hallux-L: {detail: lit, during: [walk, stand], form: stroke, points: [[+ankle-L, -0.003, 0, 0.008], [-0.014, -0.003, 0.002]],
+    radius: [0.0035, 0.001], colour: leg}
   web-L:
     detail: lit
-    points: [[+L, -0.014, 0.019, 0.003], [-0.04, 0, 0.005], [-0.008, 0, 0.003], [-0.04, 0, 0.005], [-0.016, -0.016, 0.003]]
-    radius: [0.011, 0.008, 0.016, 0.008, 0.011]
-    across: [0, 0, 1]
-    width: 0.24
-    colour: "#b08478"
+    points: [[+L, 0.003, 0.038, 0.002], [-0.012, 0.014, 0.006], [-0.042, 0, 0.009], [-0.012, 0.014, 0.006], [0.017, 0, 0.002], [-0.013, -0.012, 0.006], [-0.042, 0, 0.009], [-0.013, -0.012, 0.006], [0, -0.031, 0.002]]
+    radius: [0.004, 0.018, 0.007, 0.018, 0.005, 0.016, 0.007, 0.016, 0.004]
+    across: [0.16, 0, 1]
+    width: 0.18
+    finish: satin
+    colour: "#a86c64"
