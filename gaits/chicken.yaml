@@ -58,8 +58,8 @@ gaits:
       body.roll: {swing: 5, peak: 0.25}
       neck: 52
       head: -4
-      shoulder: {mean: -22, swing: 14, cycles: 2}
-      shoulder.yaw: {mean: -30, swing: 8, cycles: 2}
+      shoulder: {mean: 4, swing: 8, cycles: 2}
+      shoulder.yaw: {mean: -16, swing: 6, cycles: 2}
       dock: 14
 
 postures:
@@ -90,7 +90,7 @@ colours:
   wing: ["#af5f00", "#5c2414"]
   tail: ["#008787", "#101c1c"]
   comb: ["#ff3030", "#a82420"]
-  horn: ["#d7af00", "#a88c48"]
+  horn: ["#d7af00", "#988048"]
   eye: ["#ffffff", "#d08020"]
 
 body:
@@ -104,14 +104,25 @@ body:
     underside: "#2c2018"
     finish: satin
     lit:
-      points: [[body, 0.058, 0, 0.262], [0, 0, 0.25], [-0.066, 0, 0.264], [-0.112, 0, 0.302]]
-      radius: [0.076, 0.08, 0.067, 0.046]
+      points: [[body, 0.058, 0, 0.262], [0, 0, 0.246], [-0.066, 0, 0.26], [-0.112, 0, 0.302]]
+      radius: [0.076, 0.082, 0.07, 0.046]
       width: 0.88
       finish: matte
-      pattern-size: 0.014
-      colour: "#482410"
-      pattern-colour: "#000000"
-      underside: "#302010"
+      pattern-size: 0.009
+      pattern-colour: "#140c08"
+      underside: "#241810"
+  # Soft feathers hide the tops of the legs.
+  fluff:
+    detail: lit
+    role: tail
+    points: [[body, -0.045, 0, 0.21], [-0.09, 0, 0.238]]
+    radius: [0.045, 0.038]
+    width: 1.12
+    finish: matte
+    texture: shaggy
+    fringe: 0.026
+    colour: "#2c1a0e"
+    tip: "#282018"
   neck:
     points: [neck, crest, [+head, -0.004, 0, -0.006]]
     radius: [0.06, 0.04, 0.03]
@@ -137,8 +148,7 @@ body:
       - [+crest, 0.009 - 0.025 cos(21 n - 10), 0.021 sin(21 n - 10), 0.038 + 0.005 cos(140 n)]
       - [+neck, 0.003 - 0.046 cos(21 n - 10), 0.042 sin(21 n - 10), 0.06 - 0.002 n]
       - [body, 0.062 - 0.06 cos(20 n - 10), 0.061 sin(20 n - 10), 0.344 - 0.005 n + 0.003 cos(180 n)]
-    radius: [0.006, 0.0105, 0.004]
-    smooth: true
+    radius: [0.006, 0.0085, 0.004]
     firmness: 0.7
     finish: matte
     texture: shaggy
@@ -187,9 +197,8 @@ body:
     points:
       - [body, -0.028 - 0.015 n, 0.018, 0.324 + 0.005 n]
       - [-0.046 - 0.015 n, 0.051 - 0.002 n, 0.31 + 0.003 n]
-      - [-0.064 - 0.015 n, 0.071 - 0.006 n, 0.292 - 0.001 n]
-    radius: [0.006, 0.008, 0.003]
-    smooth: true
+      - [-0.066 - 0.015 n, 0.073 - 0.006 n, 0.294 - 0.004 n + 0.005 cos(170 n)]
+    radius: [0.006, 0.007, 0.003]
     firmness: 0.8
     finish: matte
     texture: shaggy
@@ -275,63 +284,57 @@ body:
     pattern: feathers
     pattern-size: 0.026
     lit:
-      points: [[body, 0.045, 0.052, 0.282], [+shoulder-L, -0.04, -0.006, -0.032], [-0.075, -0.004, -0.04]]
-      radius: [0.034, 0.046, 0.04]
+      points: [[body, 0.045, 0.052, 0.282], [+shoulder-L, -0.04, -0.006, -0.028], [-0.075, -0.006, -0.034]]
+      radius: [0.034, 0.044, 0.037]
       width: 0.46
       smooth: true
       outline: false
       firmness: 0.7
       finish: matte
-      pattern-size: 0.01
+      pattern-size: 0.006
       pattern-colour: "#180804"
   # The wing bar is the greater coverts, and the bay behind it the secondaries.
   covert1..5-L:
     detail: lit
-    points: [[+shoulder-L, -0.034 - 0.007 n, 0.014 - 0.001 (n - 2.6) (n - 2.6), 0.013 n - 0.072], [-0.066 - 0.019 n + 0.002 n n, 0.014 - 0.0014 (n - 2.4) (n - 2.4), 0.014 n - 0.09]]
-    radius: [0.0085, 0.009]
-    across: [0, 1, 0.15 n - 0.1]
-    width: 0.2
+    points:
+      - [+shoulder-L, -0.04 - 0.007 n, 0.012 - 0.0012 (n - 2.6) (n - 2.6), 0.013 n - 0.072]
+      - [-0.064 - 0.019 n + 0.002 n n + 0.003 cos(140 n), 0.0145 - 0.0013 (n - 2.4) (n - 2.4), 0.014 n - 0.089]
+    radius: [0.011, 0.008]
+    across: [0, 1, 0.18 n - 0.3]
+    width: 0.14
     outline: true
-    finish: satin
-    colour: "#401c14"
-    tip: "#0c242c"
+    finish: matte
+    colour: "#401c10"
+    tip: "#0c181c"
     pattern: feathers
-    pattern-size: 0.003
+    pattern-size: 0.004
   quills:
     detail: lit
     outline: true
     finish: satin
     width: 0.3
     parts:
-      quill1..5-L:
+      quill1..6-L:
         points:
-          - [+shoulder-L, -0.06, 0.004, 0.013 n - 0.082]
-          - [-0.114, 0.008 - 0.0008 (n - 2.4) (n - 2.4), 0.014 n - 0.098]
-          - [-0.168 + 0.0022 (n - 2) (n - 2), -0.017 + 0.001 n, 0.01 n - 0.08]
-        radius: [0.01, 0.011, 0.004]
-        across: [-0.25, 1, 0.2]
-        width: 0.22
+          - [+shoulder-L, -0.07, 0.004, 0.011 n - 0.082]
+          - [-0.12, 0.009 - 0.0007 (n - 3) (n - 3), 0.012 n - 0.097]
+          - [-0.186 + 0.002 (n - 2) (n - 2), 0.0016 n - 0.013, 0.0095 n - 0.084]
+        radius: [0.01, 0.0115, 0.003]
+        across: [-0.2, 1, 0.09 n - 0.1]
+        width: 0.14
         pattern: feathers
-        pattern-size: 0.003
-        smooth: true
-        colour: "#20140c | #6c3c18 | #88501c | #703c14 | #84481c"
-        tip: "#18100c | #4c2c14 | #643818 | #4c2c14 | #643818"
+        pattern-size: 0.004
+        pattern-colour: "#180c04"
+        colour: "#20140c | #4c2810 | #683818 | #502c14 | #6c3c18 | #583014"
       # The primaries fan out as it runs. The line goes out to each tip and back.
       primaries-L:
         during: [run]
-        points:
-          - [+shoulder-L, -0.172, -0.008, -0.064]
-          - [-0.09, 0, -0.05]
-          - [-0.178, -0.005, -0.083]
-          - [-0.07, 0, -0.052]
-          - [-0.17, -0.002, -0.101]
-          - [-0.05, 0, -0.054]
-          - [-0.15, 0.001, -0.113]
-          - [-0.025, 0, -0.056]
-        radius: [0.009, 0.015, 0.009, 0.015, 0.009, 0.015, 0.008, 0.014]
-        width: 0.2
-        colour: "#5c3014"
-        tip: "#301c10"
+        points: [[+shoulder-L, -0.186, -0.012, -0.078], [-0.09, 0, -0.062], [-0.176, -0.01, -0.092], [-0.07, 0, -0.064], [-0.156, -0.008, -0.1], [-0.04, 0, -0.06]]
+        radius: [0.003, 0.015, 0.003, 0.015, 0.003, 0.014]
+        width: 0.14
+        pattern: feathers
+        pattern-size: 0.004
+        colour: "#28180c"
   tail:
     role: tail
     colour: tail
@@ -353,18 +356,19 @@ body:
       plume1..8:
         detail: lit
         outline: true
-        pattern: feathers
-        pattern-size: 0.004
-        width: 0.34
-        tip: "#143c34 | #102830 | #184438 | #101c24 | #143c34 | #102830 | #184438 | #102424"
+        pattern-size: 0.0065
+        pattern-colour: "#000000"
+        tip: "#1c4034 | #101c20 | #204834 | #141820 | #1c4034 | #101c20 | #204834 | #142828"
+        width: 0.16
+        across: [0.2 sin(100 n), 1, 0.4 cos(140 n)]
         points:
           - [+dock, 0.005, 0, 0]
-          - [-0.006 - 0.007 n, 0.016 sin(140 n), 0.102 - 0.01 n]
-          - [-0.054 - 0.004 n, 0.022 sin(140 n), 0.158 - 0.016 n]
-          - [-0.118, 0.028 sin(140 n), 0.164 - 0.019 n]
-          - [-0.174 + 0.004 n, 0.032 sin(140 n), 0.12 - 0.018 n]
-          - [-0.204 + 0.007 n + 0.008 cos(170 n), 0.036 sin(140 n), 0.048 - 0.015 n]
-        radius: [0.02, 0.014, 0.0125, 0.011, 0.008, 0.001]
+          - [-0.008 - 0.007 n, 0.016 sin(140 n), 0.1 - 0.01 n]
+          - [-0.058 - 0.004 n, 0.022 sin(140 n), 0.158 - 0.016 n + 0.003 cos(200 n)]
+          - [-0.124, 0.028 sin(140 n), 0.166 - 0.019 n + 0.005 cos(200 n)]
+          - [-0.18 + 0.004 n + 0.005 cos(170 n), 0.032 sin(140 n), 0.122 - 0.018 n]
+          - [-0.208 + 0.008 n + 0.014 cos(170 n), 0.036 sin(140 n), 0.04 - 0.013 n + 0.012 sin(110 n)]
+        radius: [0.016, 0.014, 0.013, 0.0105, 0.0065, 0.0004]
       rectrix1..4:
         detail: lit
         outline: true
@@ -375,29 +379,45 @@ body:
       hanger1..4-L:
         detail: lit
         outline: true
-        width: 0.25
-        pattern-size: 0.004
-        tip: "#184438 | #102830 | #143c34 | #102830"
+        pattern-size: 0.0065
+        pattern-colour: "#000000"
+        tip: "#204834 | #101c20 | #1c4034 | #141c24"
+        width: 0.16
+        across: [0, 1, 0.2 + 0.3 cos(140 n)]
         points:
           - [+dock, 0, 0.016 + 0.002 n, 0]
           - [-0.04, 0.024 + 0.002 n, 0.075 - 0.017 n]
           - [-0.1 + 0.007 n, 0.032 + 0.002 n, 0.085 - 0.024 n]
-          - [-0.15 + 0.015 n, 0.04, 0.025 - 0.023 n]
-        radius: [0.014, 0.012, 0.009, 0.001]
+          - [-0.15 + 0.015 n + 0.008 cos(170 n), 0.04, 0.02 - 0.023 n]
+        radius: [0.014, 0.012, 0.008, 0.0004]
+      # Loose barbs fray their edges.
+      barbs1..6:
+        detail: lit
+        form: stroke
+        texture: shaggy
+        fringe: 0.02
+        pattern: none
+        width: 1
+        tip: "#1c4034 | #142828 | #204834 | #142024 | #1c4034 | #142828"
+        points:
+          - [+dock, -0.012 - 0.007 n, 0.018 sin(140 n), 0.096 - 0.01 n]
+          - [-0.06 - 0.004 n, 0.024 sin(140 n), 0.152 - 0.016 n + 0.003 cos(200 n)]
+          - [-0.122, 0.03 sin(140 n), 0.16 - 0.019 n + 0.005 cos(200 n)]
+          - [-0.176 + 0.004 n + 0.005 cos(170 n), 0.034 sin(140 n), 0.119 - 0.018 n]
+        radius: 0.0028
   drumstick-L:
     points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]]
     radius: [0.042, 0.014]
     lit:
-      points: [[body, 0, 0.036, 0.215], [+knee-L, -0.034, 0.001, -0.057], [+hock-L, 0.003, 0, -0.006]]
-      radius: [0.043, 0.025, 0.0115]
+      role: tail
+      points: [[body, -0.005, 0.038, 0.2], [+knee-L, -0.036, 0.001, -0.054], [+hock-L, 0.009, 0, 0.014]]
+      radius: [0.038, 0.025, 0.0105]
       width: 0.85
-      firmness: 0.5
       finish: matte
-      colour: "#342010"
-      tip: coat
-      pattern: feathers
-      pattern-colour: "#140e0c"
-      pattern-size: 0.007
+      texture: shaggy
+      fringe: 0.02
+      colour: "#2c1a0e"
+      tip: "#281a10"
   feet:
     role: paw
     form: stroke
@@ -407,19 +427,21 @@ body:
     scales: 0.009
     parts:
       shank-L: {points: [hock-L, ball-L, [+ball-L, 0.062, 0, -0.003]], radius: [0.009, 0.007, 0.003],
-        lit: {points: [[+hock-L, 0.003, 0, -0.012], ball-L], radius: [0.008, 0.007], scales: 0.006}}
+        lit: {points: [hock-L, [+hock-L, 0.02, -0.004, -0.074], ball-L], radius: [0.009, 0.0074, 0.0095], scales: 0.005}}
       hock-knob-L: {detail: lit, points: [[+hock-L, 0.003, 0, -0.012], [0.007, -0.001, -0.026]], radius: [0.0102, 0.0075], scales: 0.005}
       spur-L: {detail: lit, points: [[+hock-L, 0.016, 0, -0.062], [0.002, -0.002, -0.066], [-0.01, -0.004, -0.062]],
-        radius: [0.004, 0.0028, 0.0005]}
+        radius: [0.0045, 0.003, 0.0008], scales: 0, colour: "#6c5c40"}
       hind-toe-L: {points: [ball-L, [+ball-L, -0.028, 0, -0.003]],
-        lit: {points: [ball-L, [+ball-L, -0.016, -0.004, 0], [-0.028, -0.008, -0.005]], radius: [0.005, 0.0035, 0.001]}}
+        lit: {points: [[+hock-L, 0.022, -0.005, -0.084], [0.009, -0.009, -0.086], [-0.002, -0.013, -0.09], [-0.01, -0.015, -0.098]],
+          radius: [0.0062, 0.0044, 0.0044, 0.0008], scales: 0.004}}
       toe1..2-L: {points: [ball-L, [+ball-L, 0.042, 0.032 | -0.032, -0.003]], lit: false}
       claw1..3-L:
         detail: lit
         points:
           - ball-L
-          - [+L, -0.01 | 0 | -0.01, 0.018 | 0 | -0.017, 0.005 | 0.011 | 0.009]
-          - [0.006 | 0.026 | 0.006, 0.034 | 0 | -0.031, 0.002 | 0.012 | 0.008]
-          - [0.015 | 0.04 | 0.016, 0.043 | 0 | -0.039, -0.005 | 0.004 | 0.001]
-        radius: [0.006, 0.0042, 0.0036, 0.0008]
-        scales: 0.005
+          - [+L, -0.012 | -0.002 | -0.012, 0.018 | 0 | -0.017, 0.009 | 0.014 | 0.011]
+          - [0 | 0.016 | 0, 0.031 | 0 | -0.028, 0.005 | 0.014 | 0.009]
+          - [0.009 | 0.033 | 0.01, 0.041 | 0 | -0.037, 0.003 | 0.012 | 0.007]
+          - [0.017 | 0.046 | 0.019, 0.049 | 0 | -0.044, -0.004 | 0.004 | 0]
+        radius: [0.007, 0.0052, 0.0042, 0.0042, 0.0008]
+        scales: 0.004
