@@ -127,18 +127,19 @@ body:
     pattern-size: 0.0036
     scales: 0.0018
     lit:
-      points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.017, 0, 0], [+spine8, -0.009, 0, 0], [-0.019, 0, 0]]
-      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.013, 0.0098, 0.007, 0.002]
+      points: [[+spine1, -0.009, 0, 0], spine2..7, [+spine7, -0.014, 0, 0], [+spine8, -0.005, 0, 0], [-0.018, 0, 0]]
+      radius: [0.0142, 0.0174, 0.0208, 0.0216, 0.0202, 0.017, 0.013, 0.0103, 0.0074, 0.0015]
       width: 0.5
       firmness: 0.2
       finish: satin
       pattern-size: 0.0024
       scales: 0.0013
+  # The body flattens here, and flares into the tail.
   wrist:
     detail: lit
-    points: [[+spine7, -0.006, 0, 0], [+spine8, 0, 0, 0], [-0.005, 0, 0], [-0.01, 0, 0]]
-    radius: [0.011, 0.0094, 0.0088, 0.007]
-    width: 0.16
+    points: [[+spine7, -0.006, 0, 0], [+spine8, 0.002, 0, 0], [-0.005, 0, 0], [-0.012, 0, 0]]
+    radius: [0.0114, 0.0098, 0.0094, 0.01]
+    width: 0.12
     smooth: true
     colour: back
     underside: "#f0f0e8"
@@ -147,6 +148,8 @@ body:
     pattern: spots
     pattern-colour: "#262418"
     pattern-size: 0.0024
+  tail-root: {detail: lit, form: patch, points: [[+spine9, 0.001, 0, -0.005], [0.001, 0, 0.005]], radius: 0.0205, reach: 0.004, blur: 0.9,
+    opacity: 0.92, colour: "#60643c"}
   crown:
     detail: lit
     points: [[+head, -0.012, 0, 0.0036], [+spine1, -0.011, 0, 0.0062]]
@@ -162,8 +165,8 @@ body:
   dorsum:
     detail: lit
     form: patch
-    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, 0.002, 0, 0.01], [-0.019, 0, 0]]
-    radius: [0.007, 0.016, 0.019, 0.021, 0.017, 0.011, 0.0145]
+    points: [[+head, 0, 0, 0.003], [+spine1, 0, 0, 0.013], [+spine2, 0, 0, 0.019], [+spine4, 0, 0, 0.023], [+spine6, 0, 0, 0.018], [+spine8, 0.002, 0, 0.01], [-0.016, 0, 0.012]]
+    radius: [0.007, 0.016, 0.019, 0.021, 0.017, 0.011, 0.009]
     reach: 0.012
     blur: 0.8
     opacity: 0.88
@@ -182,7 +185,7 @@ body:
       width: 1
       reach: 0.016
       blur: 1
-      opacity: 0.75
+      opacity: 0.62
   face:
     detail: lit
     form: patch
@@ -235,45 +238,56 @@ body:
         across: [0, 0.9, 0.4]
         points: [[+spine5, 0.002, 0.005, -0.019], [-0.008, 0.009, -0.025], [-0.018, 0.012, -0.031]]
         radius: [0.003, 0.0055, 0.001]
-  # Under light, a fin is a fan of flat rays, which overlap to make one membrane.
+  # Under light, a fin is a fan of flat rays, which thin towards its edge and let the water show between them.
   rays:
     detail: lit
     form: stroke
-    radius: [0.0014, 0.0012]
-    width: 0.26
+    radius: [0.0012, 0.0009, 0.0006]
+    width: 0.3
+    smooth: true
     finish: satin
     colour: fin
+    tip: "#687c68"
     pattern-colour: "#1c1c14"
     pattern-size: 0.0021
     parts:
-      tail1..19:
+      tail1..25:
         points:
-          - [+spine8, -0.002, 0, 0.00075 (n - 10)]
-          - [+spine9, -0.001, 0, 0.0013 (n - 10)]
-          - [+tail, 0.003 + 0.0035 cos(19 (n - 10)), 0, 0.00215 (n - 10)]
-        radius: [0.0011, 0.0011, 0.0014]
-        width: 0.3
-        smooth: true
-        colour: "#74784c"
-        tip: "#6c704c"
+          - [+spine8, -0.005, 0, 0.00066 (n - 13)]
+          - [+spine9, -0.003, 0.0002 cos(40 (n - 13)), 0.00112 (n - 13)]
+          - [+tail, 0.002 + 0.004 cos(19 (n - 13)), 0.0008 cos(40 (n - 13)), 0.0017 (n - 13)]
+        radius: [0.0012, 0.001, 0.0008]
+        colour: "#686c44"
+        tip: "#54685c"
         pattern: spots
-      dorsal1..11:
-        points: [[+spine4, -0.001 - 0.0022 n, 0, 0.0195 - 0.0002 n], [-0.0115 - 0.002 n, 0, 0.0378 - 0.0013 n - 0.005 / n]]
+      dorsal1..13:
+        points:
+          - [+spine4, 0.001 - 0.0021 n, 0, 0.0195 - 0.0002 n]
+          - [-0.0045 - 0.0021 n, 0.0004 sin(50 n), 0.0298 - 0.0007 n - 0.002 / n]
+          - [-0.012 - 0.0018 n, 0.0012 sin(50 n), 0.0385 - 0.0012 n - 0.005 / n]
+        radius: [0.0013, 0.0012, 0.0009]
+        colour: "#60643c"
         pattern: spots
-      anal1..8:
-        points: [[+spine7, 0.009 - 0.0018 n, 0, 0.0005 n - 0.0135], [-0.008 - 0.0009 n, 0, 0.0018 n - 0.0295 + 0.003 / n]]
-        colour: "#b8b498"
-        tip: "#84704c"
-      pectoral1..6-L:
-        points: [[+spine2, -0.002, 0.0085, -0.0085 - 0.0004 n], [-0.0255 + 0.0005 (n - 2) (n - 2), 0.0158 - 0.0001 n n, -0.0106 - 0.0022 n + 0.00008 n n]]
-        radius: [0.0012, 0.0016]
-        colour: "#b0ac8c"
-        tip: "#84704c"
-      pelvic1..5-L:
-        points: [[+spine5, 0.005 - 0.0016 n, 0.0045, -0.0172], [-0.0175 + 0.0005 (n - 3) (n - 3), 0.0108 - 0.0006 n, 0.0014 n - 0.029]]
-        radius: [0.0012, 0.0015]
-        colour: "#b8b498"
-        tip: "#84704c"
+      anal1..10:
+        points:
+          - [+spine7, 0.01 - 0.0016 n, 0, 0.0004 n - 0.0135]
+          - [0.003 - 0.0013 n, 0.0004 sin(50 n), 0.001 n - 0.0228 + 0.001 / n]
+          - [-0.007 - 0.0008 n, 0.001 sin(50 n), 0.0015 n - 0.03 + 0.003 / n]
+        colour: "#948c70"
+      pectoral1..9-L:
+        points:
+          - [+spine2, -0.002, 0.0082, -0.0085 - 0.0003 n]
+          - [-0.014 + 0.0004 n, 0.0128, -0.009 - 0.001 n]
+          - [-0.027 + 0.00016 (n - 2) (n - 2), 0.0158 - 0.00004 n n, -0.0115 - 0.0016 n + 0.00004 n n]
+        radius: [0.0008, 0.0008, 0.0006]
+        colour: "#948c70"
+        tip: "#6c7058"
+      pelvic1..7-L:
+        points:
+          - [+spine5, 0.005 - 0.0011 n, 0.0045, -0.0172]
+          - [-0.005 - 0.0006 n, 0.008 - 0.0002 n, 0.0007 n - 0.0252]
+          - [-0.0175 + 0.0003 (n - 3) (n - 3), 0.0108 - 0.0004 n, 0.0013 n - 0.03]
+        colour: "#948c70"
   adipose:
     detail: lit
     points: [[+spine7, -0.003, 0, 0.009], [-0.009, 0, 0.0118], [-0.0135, 0, 0.012]]
