@@ -47,12 +47,12 @@ gaits:
     pose:
       neck: -52
       head: 48
-      hip: -57
+      hip: -50
       hock: -36
       ankle: -85
       # The wing is arched: the arm rises to the wrist, and the hand falls from it.
-      shoulder.roll: {mean: 11, swing: 6, peak: 0.3}
-      wrist.roll: {mean: -22, swing: 14, peak: 0.8}
+      shoulder.roll: 14
+      wrist.roll: -27
   glide:
     like: fly
     speeds: [8, 16]
@@ -61,7 +61,7 @@ gaits:
     dihedral: 27
     pose:
       shoulder.roll: 0
-      wrist.roll: {mean: -12, swing: 3, cycles: 0.17, peak: 0}
+      wrist.roll: {mean: -12, swing: 3, cycles: 0.17}
       body.roll: {swing: -8, cycles: 0.11}
       dock.roll: {swing: 10, cycles: 0.11, lag: 1}
   walk:
