@@ -6,7 +6,7 @@ about: a black-tailed buck
 scale: 0.66
 
 sizes: {leg: 0.86, waist: 0.47, ear-width: 0.14, ear-angle: 66, ear-rake: 38,
-  cannon: 1.42 bone, quarter: 1.07 haunch, hump: 0.02, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
+  cannon: 1.42 bone, quarter: 1.07 haunch, withers-rise: 0.02, pinna: 1.3 ear-width, pinna-y: 1.2 ear-y, pinna-z: 1.7 ear-z}
 
 colours:
   coat: ["#af875f", "#7c6246"]

@@ -29,10 +29,10 @@ sizes:
   quarter: 1.02 haunch
   croup-z: hip + 0.53 haunch
   back-z: croup-z - 0.07
-  hump: -0.01
+  withers-rise: -0.01
   keel-z: leg - 0.05 depth
   groin-z: leg + 0.13 depth
-  claw: 1.05 hoof
+  lit-hoof: 1.05 hoof
   lit-head: 1.11 head
   lit-skull: 1.02 skull
   lit-snout: 1.14 snout
@@ -74,7 +74,7 @@ colours:
   rump: ["#bcbcbc", "#e0d8c8"]
 
 body:
-  barrel: {underside: ~, lit: {underside: lighter}}
+  barrel: {underside: ~, lit: {underside: belly}}
   neck:
     points: [[neck, 0.52, 0, 1.24], [+crest, 0, 0, 0], [+head, 0, 0, -0.02]]
     radius: [0.19, 0.115, 0.095]
@@ -113,8 +113,8 @@ body:
       cape: ~
       spine: ~
       gaskin-L: {opacity: 0.45}
-      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.84], [chest, 0.3, 0, 0.78]], radius: [0.14, 0.15, 0.14],
-        reach: 0.06, blur: 0.5, colour: rump}
+      belly: {points: [[hips, -0.45, 0, 0.95], [body, -0.1, 0, 0.82], [chest, 0.3, 0, 0.77]], radius: [0.13, 0.125, 0.1],
+        reach: 0, blur: 0.5, colour: rump}
       cheek: {colour: belly, opacity: 0.25}
       tail-top: {points: [[hips, -0.66, 0, 1.41], [+dock, -0.02, 0, 0.07], [-0.13, 0, 0.08], [-0.26, 0, 0.05]],
         radius: [0.13, 0.11, 0.1, 0.06], blur: 0.4, colour: shank, opacity: 1}

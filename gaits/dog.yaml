@@ -176,10 +176,10 @@ body:
   neck:
     lit: {points: [[chest, 0.205, 0, 0.474], [+crest, -0.01, 0, -0.004], [+head, 0, 0, -0.018]], radius: [0.118, 0.082, 0.066],
       underside: coat}
-  head: {lit: {points: [[+head, 0.018, 0, 0], [0.066, 0, 0.006]], radius: [0.077, 0.064], width: 0.98}}
+  head: {lit: {points: [[+head, 0.016, 0, 0.002], [0.064, 0, 0.01]], radius: [0.085, 0.07], width: 0.98}}
   muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat,
     firmness: 0.1}}
-  eye-L: {lit: {points: [[+head, 0.116, 0.041, 0.021]], radius: 0.0128, lids: 0.42}}
+  eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0135, lids: 0.42}}
   mouth: ~
   jaw:
     detail: fine
@@ -242,7 +242,7 @@ body:
   face:
     detail: lit
     parts:
-      brow-L: {points: [[+head, 0.104, 0.024, 0.033], [0.055, 0.027, 0.028]], radius: [0.022, 0.032]}
+      brow-L: {points: [[+head, 0.104, 0.026, 0.038], [0.055, 0.03, 0.034]], radius: [0.023, 0.034]}
       jowls: {points: [[+head, 0.045, 0, -0.028], [0.105, 0, -0.018]], radius: [0.045, 0.029], width: 1.7}
       palate: {points: [[+jaw, 0.035, 0, 0.016], [+head, 0.165, 0, -0.036]], radius: [0.02, 0.012], width: 1.2, colour: gum, outline: true}
   muscles:
@@ -281,12 +281,12 @@ body:
       gape: {points: [[+jaw, 0.05, 0, 0.024], [+chin, -0.04, 0, 0.016]], radius: [0.011, 0.008], reach: 0.012, colour: "#7c3c40"}
       whisker-pad: {points: [[+head, 0.198, 0, -0.024]], radius: 0.03, reach: 0.015, blur: 1, opacity: 0.55, colour: line}
       flag: {points: [tail], radius: 0.09}
-  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.001]], radius: 0.0195,
+  nose: {points: [[+head, 0.237, 0, 0.008]], radius: 0.019, width: 1.35, lit: {points: [[+head, 0.216, 0, -0.003]], radius: 0.0215,
     width: 1.25}}
   flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1,
     underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.094, 0.087], width: 0.88, blunt: true,
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.096, 0.091], width: 0.9, blunt: true,
     finish: satin}}
   tag: {detail: lit, points: [[+neck, 0.118, 0, -0.101]], radius: 0.012, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
     firmness: 1}
@@ -303,8 +303,8 @@ body:
     colour: dark
     parts:
       flap-L: {detail: fine, outline: true,
-        lit: {points: [[+head, 0.018, 0.046, 0.048], [+ear-L, 0.022, 0.016, -0.032], [0.01, 0.024, -0.078], [0.018, 0.018, -0.124]],
-        radius: [0.026, 0.043, 0.053, 0.026],
+        lit: {points: [[+head, 0.02, 0.046, 0.054], [+ear-L, 0.024, 0.018, -0.04], [0.008, 0.03, -0.092], [0.004, 0.022, -0.134]],
+        radius: [0.03, 0.045, 0.058, 0.034],
           across: [0.2, 1, 0.2], width: 0.26, smooth: true, outline: false, firmness: 0.5, colour: crown, tip: ear}}
       leather-L: {detail: coarse, radius: [0.036, 0.052, 0.036], width: 0.7}
   ear-fold-L: {detail: lit, form: patch, points: [[+ear-L, 0.036, 0.024, -0.03], [0.03, 0.03, -0.12]], radius: [0.01, 0.026], reach: 0.014,

@@ -7,7 +7,7 @@ scale: 0.867
 mass: 350
 
 sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-width: 0.16, ear-angle: 50,
-  cannon: 1.28 bone, quarter: 1.05 haunch, hump: 0.02, keel-z: 0.845, groin-z: 0.92, claw: hoof,
+  cannon: 1.28 bone, quarter: 1.05 haunch, withers-rise: 0.02, keel-z: 0.875, groin-z: 0.96, lit-hoof: hoof,
   pinna: ear-width, pinna-y: 0.95 ear-y, lit-snout: 1.18 snout}
 
 # With no antlers to balance, she carries her head higher.

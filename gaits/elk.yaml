@@ -32,10 +32,10 @@ sizes:
   quarter: 1.14 haunch
   croup-z: hip + 0.47 haunch
   back-z: croup-z - 0.01
-  hump: 0.07                # of the withers, above the back
+  withers-rise: 0.07        # above the back
   keel-z: leg - 0.11 depth
   groin-z: leg + 0.03 depth
-  claw: 1.1 hoof
+  lit-hoof: 1.1 hoof
   lit-head: 1.06 head
   lit-skull: 1.04 skull
   lit-snout: 1.1 snout
@@ -375,7 +375,7 @@ body:
         relief: -0.16}
   modelling:
     parts:
-      withers: {points: [[hips, -0.44, 0, croup-z - 0.135], [body, -0.08, 0, back-z - 0.125], [chest, 0.28, 0, back-z + hump - 0.16],
+      withers: {points: [[hips, -0.44, 0, croup-z - 0.135], [body, -0.08, 0, back-z - 0.125], [chest, 0.28, 0, back-z + withers-rise - 0.16],
         [+crest, -0.1, 0, 0.02]], radius: [0.14, 0.13, 0.18, 0.1]}
       brisket: {colour: mane, underside: ~}
       lip: {colour: face, underside: coat}

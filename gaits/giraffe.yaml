@@ -40,7 +40,7 @@ sizes:
   quarter: 0.8
   gambrel: 0.02
   keel-z: 1.78
-  claw: 0.92 hoof
+  lit-hoof: 0.92 hoof
 
 # `spring` makes a joint trail behind the body.
 joints:
@@ -121,7 +121,7 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  coat: ["#d78700", "#b09670"]
+  coat: ["#d78700", "#b8a07c"]
   dark: ["#af5f00", "#5c371c"]
   hoof: ["#af5f00", "#2b2420"]
   face: "#a48860"
@@ -130,12 +130,12 @@ colours:
 
 # The flesh is the ungulate's, with these changes.
 body:
-  barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.2, underside: ~,
+  barrel: {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.235, underside: ~,
     lit: {points: [[hips, -0.8, 0, 2.15], [loin, -0.37, 0, 2.19], [body, 0.06, 0, 2.23], [chest, 0.58, 0, 2.28]],
     radius: [0.34, 0.43, 0.52, 0.5],
       width: 0.7}}
   neck: {points: [neck, crest, head], radius: [0.38, 0.22, 0.16], texture: spotted, pattern: patches, pattern-colour: dark,
-    pattern-size: 0.2,
+    pattern-size: 0.235,
     underside: ~,
     lit: {points: [[chest, 0.56, 0, 2.5], [+neck, 0.55, 0, 0.05], [+crest, 0, 0, 0.04], [+head, -0.02, 0, -0.01]],
     radius: [0.39, 0.24, 0.18, 0.135],
@@ -151,12 +151,12 @@ body:
   eye-ring: {detail: lit, points: [[+head, 0.19, 0, 0.075]], radius: 0.1, colour: coat}
   eye-L: {lit: {points: [[+head, 0.195, 0.173, 0.08]], radius: 0.036, lids: 0.75}}
   nose: {parts: {tip: ~, nostrils: ~, pad: {points: [[+head, 0.64, 0, 0.01], [0.57, 0, 0.032]], radius: [0.02, 0.012], reach: 0.1}}}
-  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.2, underside: ~}
+  foreleg-L: &patched {texture: spotted, pattern: patches, pattern-colour: dark, pattern-size: 0.235, underside: ~}
   hindleg-L: *patched
   modelling:
     pattern: patches
     pattern-colour: dark
-    pattern-size: 0.2
+    pattern-size: 0.235
     parts:
       withers: {points: [[hips, -0.72, 0, 2.32], [body, -0.15, 0, 2.46], [chest, 0.32, 0, 2.62], [+neck, 0.6, 0, 0.1]],
         radius: [0.21, 0.26, 0.3, 0.18]}

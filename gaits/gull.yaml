@@ -474,9 +474,8 @@ body:
   thigh-L:
     detail: lit
     during: [walk, stand, sit]
-    points: [[+hip-L, -0.012, -0.012, -0.024], [-0.028, -0.004, -0.054], [-0.04, 0, -0.076]]
-    radius: [0.036, 0.02, 0.006]
-    width: 0.8
+    points: [[+hip-L, -0.016, -0.008, -0.022], [-0.035, -0.001, -0.06], [-0.047, 0, -0.079]]
+    radius: [0.03, 0.018, 0.0075]
     finish: satin
     colour: white
   leg-L:

@@ -220,8 +220,8 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light. It is a bay.
 colours:
-  coat: ["#d7875f", "#5e341b"]
-  dapple: "#583019"
+  coat: ["#d7875f", "#62361c"]
+  dapple: "#6a3c20"
   sooty: "#28160e"
   mealy: "#8e5630"
   hair: ["#af5f00", "#1c1512"]
@@ -237,9 +237,9 @@ body:
       points: [[hips, -0.56, 0, 1.31], [loin, -0.28, 0, 1.26], [body, 0, 0, 1.195], [chest, 0.3, 0, 1.18], [0.52, 0, 1.17]]
       radius: [0.26, 0.28, 0.335, 0.325, 0.23]
       width: 0.79
-      pattern: wrinkles
+      pattern: spots
       pattern-colour: dapple
-      pattern-size: 0.033
+      pattern-size: 0.085
   neck: {points: [neck, crest, head], radius: [0.3, 0.195, 0.12], width: 0.68, finish: satin, underside: ~,
     lit: {points: [[chest, 0.48, 0, 1.27], [crest, 0.8, 0, 1.65], [head, 1.09, 0, 1.89]], radius: [0.3, 0.215, 0.13], width: 0.6,
     smooth: true}}
@@ -325,15 +325,15 @@ body:
       withers: {points: [[hips, -0.5, 0, 1.43], [body, -0.09, 0, 1.395], [chest, 0.24, 0, 1.39], [crest, 0.68, 0, 1.63]],
         radius: [0.15, 0.15, 0.19, 0.13]}
       brisket: {points: [[chest, 0.65, 0, 1.11], [0.42, 0, 0.97]], radius: [0.135, 0.12], underside: ~}
-      shoulder-L: {radius: [0.14, 0.225, 0.11], width: 0.56, firmness: 0.1, pattern: wrinkles, pattern-colour: dapple, pattern-size: 0.033}
-      thigh-L: {width: 0.64, pattern: wrinkles, pattern-colour: dapple, pattern-size: 0.033}
+      shoulder-L: {radius: [0.14, 0.225, 0.11], width: 0.56, firmness: 0.1, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
+      thigh-L: {width: 0.64, pattern: spots, pattern-colour: dapple, pattern-size: 0.085}
       jowl: {points: [[+head, 0.15, 0, -0.065], [0.2, 0, -0.055]], radius: [0.128, 0.112], width: 0.78, firmness: 0.65}
       knobs: {width: 0.85}
       lip: {points: [[+head, 0.5, 0, 0.01], [0.575, 0, -0.005]], radius: 0.058, width: 1.05}
       nostril-wings: {points: [[+head, 0.56, 0.036, 0.042], [0.56, -0.036, 0.042]], radius: 0.038, firmness: 0.3}
   muscles:
     parts:
-      rib1..3: {relief: 0.05}
+      rib1..3: ~
       cheek: {points: [[+head, 0.19, 0, 0.005], [0.33, 0, 0.005]], radius: [0.04, 0.03], relief: 0.16}
       face: {points: [[+head, 0.3, 0, 0.05], [0.46, 0, 0.025]], radius: [0.03, 0.035], relief: -0.2}
       jugular: {points: [[neck, 0.72, 0, 1.3], [crest, 0.88, 0, 1.57], [head, 1.08, 0, 1.8]], radius: [0.06, 0.05, 0.035], relief: -0.25}

@@ -38,7 +38,7 @@ sizes:
   back-z: 0.45 height + 0.55 croup-z - 0.05 depth    # and of the middle of the back
   keel-z: leg - 0.04 depth                           # of the breastbone
   groin-z: leg + 0.1 depth                           # and of the belly, before the thighs
-  claw: hoof                # the size of a hoof
+  lit-hoof: hoof            # the size of a hoof
   lit-head: head            # the head's length and thicknesses under light
   lit-skull: skull
   lit-snout: snout
@@ -157,8 +157,8 @@ body:
         - [+carpus-L, 0.04 cannon, 0, 0]
         - [0, 0, -0.09 leg]
         - [+LF, -0.4 fetlock, 0, 1.1 fetlock]    # on the hoof, so that the pastern keeps its slope under load
-        - [-0.22 claw, 0, 0.62 claw]
-      radius: [0.24 depth, 0.075 depth + 0.55 cannon, 0.58 cannon, 0.58 cannon, 0.42 cannon, 0.41 cannon, 0.37 claw]
+        - [-0.22 lit-hoof, 0, 0.62 lit-hoof]
+      radius: [0.24 depth, 0.075 depth + 0.55 cannon, 0.58 cannon, 0.58 cannon, 0.42 cannon, 0.41 cannon, 0.37 lit-hoof]
       width: 0.82
   hindleg-L:
     points:
@@ -176,8 +176,8 @@ body:
         - [+hock-L, 0.05 cannon, 0, -0.3 cannon - gambrel]
         - [0.01 hip, -0.04 track, -0.3 hock]
         - [+LH, -0.4 fetlock, 0, 1.1 fetlock]
-        - [-0.22 claw, 0, 0.62 claw]
-      radius: [0.3 quarter, 0.2 quarter, 0.72 cannon, 0.66 cannon, 0.47 cannon, 0.43 cannon, 0.37 claw]
+        - [-0.22 lit-hoof, 0, 0.62 lit-hoof]
+      radius: [0.3 quarter, 0.2 quarter, 0.72 cannon, 0.66 cannon, 0.47 cannon, 0.43 cannon, 0.37 lit-hoof]
       width: 0.76
   paws: ~
   hooves:
@@ -190,13 +190,13 @@ body:
       fore-hoof-L: {detail: fine, points: [[+LF, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.56 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LF, 0.12 claw, 0.19 claw, 0], [-0.2 claw, 0.07 claw, 0.6 claw], [-0.2 claw, -0.07 claw, 0.6 claw],
-          [0.12 claw, -0.19 claw, 0]], radius: [0.47 claw, 0.37 claw, 0.37 claw, 0.47 claw], width: 0.66}}
+        lit: {points: [[+LF, 0.12 lit-hoof, 0.19 lit-hoof, 0], [-0.2 lit-hoof, 0.07 lit-hoof, 0.6 lit-hoof], [-0.2 lit-hoof, -0.07 lit-hoof, 0.6 lit-hoof],
+          [0.12 lit-hoof, -0.19 lit-hoof, 0]], radius: [0.47 lit-hoof, 0.37 lit-hoof, 0.37 lit-hoof, 0.47 lit-hoof], width: 0.66}}
       hind-hoof-L: {detail: fine, points: [[+LH, -0.1 hoof, 0, 0.75 hoof], [0, 0, 0]], radius: [0.38 hoof, 0.54 hoof], blunt: true,
         outline: true,
         texture: solid,
-        lit: {points: [[+LH, 0.12 claw, 0.19 claw, 0], [-0.2 claw, 0.07 claw, 0.6 claw], [-0.2 claw, -0.07 claw, 0.6 claw],
-          [0.12 claw, -0.19 claw, 0]], radius: [0.47 claw, 0.37 claw, 0.37 claw, 0.47 claw], width: 0.66}}
+        lit: {points: [[+LH, 0.12 lit-hoof, 0.19 lit-hoof, 0], [-0.2 lit-hoof, 0.07 lit-hoof, 0.6 lit-hoof], [-0.2 lit-hoof, -0.07 lit-hoof, 0.6 lit-hoof],
+          [0.12 lit-hoof, -0.19 lit-hoof, 0]], radius: [0.47 lit-hoof, 0.37 lit-hoof, 0.37 lit-hoof, 0.47 lit-hoof], width: 0.66}}
   muscles:
     parts:
       hamstring-L: ~
@@ -208,9 +208,6 @@ body:
         [fore-x + 0.32 depth, 0, leg + 0.45 depth]], radius: [0.08 depth, 0.13 depth, 0.08 depth], reach: 0.35 depth, relief: -0.13}
       rib1..3: {points: [[body, (0.08 - 0.075 n) length, 0, back-z - 0.25 depth], [(0.02 - 0.075 n) length, 0, groin-z + 0.22 depth]],
         radius: [0.06 depth, 0.1 depth], reach: 0.45 depth, relief: 0.1}
-      # Between the shank and the Achilles tendon.
-      hollow-L: {points: [[+hock-L, -0.25 cannon, 0, 0.25 cannon - gambrel], [+stifle-L, -0.19 hip, 0, -0.15 hip]],
-        radius: [0.42 cannon, 0.55 cannon], reach: 0.7 cannon, relief: -0.35}
       cheek: {points: [[+head, 0.3 lit-skull, 0, -0.2 lit-skull]], radius: 0.4 lit-skull, reach: 0.5 lit-skull, relief: 0.3}
       face: {points: [[+head, 0.75 lit-skull, 0, 0], [0.8 lit-head, 0, 0.05 lit-skull]], radius: [0.14 lit-skull, 0.09 lit-skull],
         reach: 0.5 lit-skull, relief: -0.1}

@@ -104,7 +104,8 @@ static void plant_scrub(const Location *location, const Seedling *seedling)
 {
     if (luck_share(seedling->luck, 21) < 0.82F)
         add_pebble(location->scene, seedling,
-                   0.01F + 0.06F * powf(luck_share(seedling->luck, 20), 5));
+                   0.01F + 0.06F * clear_of_path(location, seedling, 0.7F) *
+                               powf(luck_share(seedling->luck, 20), 5));
     else
         add_tussock(location->scene, seedling,
                     (0.08F + 0.3F * glm_pow2(luck_share(seedling->luck, 9))) *
@@ -173,18 +174,18 @@ void location_dress(const Location *location)
         scatter(location, plant_grit, 0.34F * sparse, 0.4F, 2 * distance);
     else if (environment->ground == GROUND_DRIFTS && !location->world->landscape.scene &&
              location->pose->stage != STAGE_SNOW)
-        scatter(location, plant_scrub, 0.42F * sparse, 0.3F,
+        scatter(location, plant_scrub, 0.5F * sparse, 0.3F,
                 glm_min(3.5F * distance, 0.04F * scene->lens.focal_y));
     else if (environment->ground == GROUND_EARTH)
         scatter(location, plant_straw, 0.3F * sparse, 0.3F,
                 glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
     else if (environment->ground == GROUND_TURF)
         scatter(location, plant_tuft,
-                (environment->sward > 0 ? 0.33F : 0.18F) * sparse *
+                (environment->sward > 0 ? 0.4F : 0.18F) * sparse *
                     sqrtf(glm_max(grass_size(location), 1)),
                 0.3F, glm_min(2.1F * distance, 0.03F * scene->lens.focal_y));
     if (environment->sward > 0 && scene->lens.aperture > 0)
-        scatter(location, plant_long_grass, 0.55F * sparse, 0.6F, 2.6F * distance);
+        scatter(location, plant_long_grass, 0.6F * sparse, 0.6F, 2.3F * distance);
     /* Last, as it takes the most ribbons and is the least missed. */
     if (is_creeping(location) && !scene->coarse && !environment->flooded &&
         (environment->ground == GROUND_EARTH || environment->ground == GROUND_DRIFTS))

@@ -130,11 +130,11 @@ void hair_add_bristles(LitScene *scene, const Chain *chain, const Coat *coat, Lo
 void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
 {
     float pixel = model_in_hand(scene)->pixel;
-    const float radius = 0.004F;
-    int count = (int)glm_min(locks.area / (0.5F * locks.length * radius), HAIRS_MAX);
+    const float radius = 0.005F;
+    int count = (int)glm_min(locks.area / (0.5F * glm_max(locks.length, 0.1F) * radius), HAIRS_MAX);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
         Follicle root = follicle_on(chain, i, count);
-        if (glms_vec3_dot(root.out, scene->lens.forward) > 0.35F ||
+        if (glms_vec3_dot(root.out, scene->lens.forward) > 0.25F ||
             (locks.along == 1 && root.way < 0))
             continue;
         /* Neighbours share a lock, which has one length, one lie and one shine. */

@@ -171,7 +171,7 @@ void plant_long_grass(const Location *location, const Seedling *seedling)
         beyond > 0 ? 0.22F * (beyond - 1.6F) : (-beyond - 1) * lens->eye.z / lens->distance;
     float height =
         glm_min(room, seedling->size * (0.1F + 0.25F * glm_pow2(luck_share(seedling->luck, 9))));
-    for (int i = 0; height > 0.05F && i < (int)glm_min(0.5F * height / seedling->pixel, 26); i++) {
+    for (int i = 0; height > 0.05F && i < (int)glm_min(0.45F * height / seedling->pixel, 20); i++) {
         uint32_t luck = luck_of(seedling->luck, -i - 1);
         Leaf leaf = leaf_of_clump(seedling, luck, height, 0.5F, 1.6F);
         leaf.droop.x += 0.4F;
@@ -186,7 +186,7 @@ void add_tussock(LitScene *scene, const Seedling *seedling, float height)
     if (height < 2 * seedling->pixel)
         return;
     int before = scene->ribbon_count;
-    for (int i = 0; i < (int)glm_min(1.5F * height / seedling->pixel, 60); i++) {
+    for (int i = 0; i < (int)glm_min(1.1F * height / seedling->pixel, 50); i++) {
         uint32_t luck = luck_of(seedling->luck, -i - 1);
         Leaf leaf = leaf_of_clump(seedling, luck, height, 0.2F, 3);
         leaf.colour = glms_vec3_lerp(vec(0.08F, 0.12F, 0.035F), vec(0.36F, 0.32F, 0.13F),

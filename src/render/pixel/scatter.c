@@ -54,7 +54,8 @@ void scatter(const Location *location, Plant *plant, float pitch, float size, fl
             seedling.at.z = ground_height(environment, seedling.at.x, seedling.at.y);
             vec3s spot = lens_project(&scene->lens, seedling.at);
             seedling.size = grass_size(location);
-            seedling.pixel = spot.z / scene->lens.focal_y;
+            seedling.pixel =
+                spot.z / scene->lens.focal_y * (1 + 0.35F * lens_blur(&scene->lens, spot.z));
             seedling.vigour = glm_clamp_zo(2.5F * (1 - spot.z / depth));
             bool dry = seedling.at.y < environment->pond.near - 0.5F ||
                        seedling.at.y > environment->pond.far + 0.5F ||

@@ -41,26 +41,23 @@ static Floats caustics(const Environment *environment, const GroundPoint *spot)
            saturate(1.2F - 4 * spot->deep);
 }
 
-SHADER void water_surface(const LitScene *scene, const Rays *rays, Waterline *line)
+static void water_surface(const LitScene *scene, const Rays *rays, Waterline *line)
 {
     const Environment *environment = &scene->environment;
-    GroundPoint spot = spot_at(scene, rays, ray_point(scene, rays, line->distance), line->distance);
-    Floats tilt = all(0);
+    Floats tilt = all(0), chop = all(0);
     if (!scene->coarse) {
+        GroundPoint spot =
+            spot_at(scene, rays, ray_point(scene, rays, line->distance), line->distance);
         GroundPoint bent = spot;
         bent.across += 0.6F * mottle(&spot, 1.3F, 6);
         tilt = (ripple(environment, &bent, 1.3F, 1.5F, 1) +
                 ripple(environment, &bent, 0.9F, -2.25F, -1)) *
                    saturate(1 - 3 * spot.deep) * 0.4F +
                2 * mottle(&spot, 2.5F, 7) + mottle(&spot, 12, 8);
-    }
-    Floats chop = all(0);
-    if (!scene->coarse) {
         /* Seen almost edge on, waves are slivers whose height shrinks with distance. */
-        GroundPoint sliver = spot;
-        sliver.across = 2.2F * root(root(line->distance)) * 4;
-        sliver.deep = 12 * sliver.wide;
-        chop = (mottle(&sliver, 0.9F, 21) + mottle(&sliver, 0.35F, 22)) *
+        spot.across = 9 * root(root(line->distance));
+        spot.deep = 12 * spot.wide;
+        chop = (mottle(&spot, 0.9F, 21) + mottle(&spot, 0.35F, 22)) *
                smoothstep(-0.2F, -0.05F, rays->direction.z);
     }
     Floats steepness = saturate(-rays->direction.z + 0.045F * tilt);
@@ -71,6 +68,16 @@ SHADER void water_surface(const LitScene *scene, const Rays *rays, Waterline *li
     line->glare = scale3(sky_gradient(environment, 0.6F * steepness), fresnel);
 }
 
+/* The underside of the waves is a broken mirror, whose facets close up with distance. From -0.8 to
+ * 0.8, at a spot on the glass that lies `depth` under a `wave`. */
+SHADER Floats facets_at(GroundPoint spot, Floats depth, Floats wave)
+{
+    spot.along += 0.05F * wave;
+    spot.across = 9 * depth * (1 + 3 * depth) + 0.25F * wave;
+    spot.deep = all(0);
+    return mottle(&spot, 0.3F, 19) + 0.6F * mottle(&spot, 0.11F, 20);
+}
+
 static Waterline waterline(const LitScene *scene, const Rays *rays)
 {
     const Environment *environment = &scene->environment;
@@ -78,46 +85,41 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     Floats descent = at_least(-rays->direction.z, 1e-7F);
     Waterline line = {lesser((lens->eye.z - environment->surface) / descent, all(FAR_AWAY)), all(1),
                       all3(GLMS_VEC3_ZERO), square(1 - descent), all3(environment->water)};
-    water_surface(scene, rays, &line);
-
     vec3s ahead = lens_away(lens);
     Floats glass = (-environment->glass - glms_vec3_dot(lens->eye, ahead)) /
                    at_least(toward(rays->direction, ahead), 1e-4F);
-    if (!any(line.distance < 1.5F * glass))
+    if (!any(line.distance < 1.5F * glass)) {
+        if (any(line.distance < FAR_AWAY))
+            water_surface(scene, rays, &line);
         return line;
+    }
     Vectors point = ray_point(scene, rays, glass);
     GroundPoint spot = spot_at(scene, rays, point, glass);
     Floats wave = ripple(environment, &spot, 1.1F, 0.5F, 1) +
                   0.5F * ripple(environment, &spot, 0.47F, -1, -1);
-    Floats depth = environment->surface + (scene->coarse ? 0.004F : 0.012F) * wave - point.z,
-           pixel = glass / lens->focal_y;
+    Floats depth = environment->surface + (scene->coarse ? 0.004F : 0.012F) * wave - point.z;
     Mask under = (depth > 0) & (glass > 0);
-    /* Shafts of sunlight slant down, and the meniscus is a bright thread. */
+    if (any(~under))
+        water_surface(scene, rays, &line);
+
+    /* The meniscus is a bright thread, and shafts of sunlight slant down from it. */
+    Floats thread = saturate(1 - magnitude(depth) / (1.5F * glass / lens->focal_y + 0.004F));
+    depth = at_least(depth, 0);
+    Floats band = scene->coarse ? all(0) : smoothstep(0.3F, 0.02F, depth);
+    Floats facets = any(band > 0) ? band * facets_at(spot, depth, wave) : all(0);
+    thread *= saturate(1 - 0.45F * band + 1.4F * facets);
     spot.along += 0.35F * depth;
     Floats shafts = scene->coarse ? all(0)
                                   : ripple(environment, &spot, 0.83F, 0, 0) *
                                         ripple(environment, &spot, 0.31F, 0, 1);
-    Floats below = at_least(depth, 0);
-    Floats glow =
-        (0.35F + 1.35F * decay(1.3F * below)) * (1 + 0.25F * shafts * decay(0.6F * below));
-    Floats thread = saturate(1 - magnitude(depth) / (1.5F * pixel + 0.004F));
-    Floats ceiling = all(0);
-    if (!scene->coarse && any(magnitude(depth - 0.15F) < 0.2F)) {
-        /* The underside of the waves is a broken mirror, which closes up with distance. */
-        GroundPoint face = spot;
-        face.along += 0.05F * wave - 0.35F * depth;
-        face.across = 9 * below * (1 + 3 * below) + 0.25F * wave;
-        face.deep = all(0);
-        Floats facets = mottle(&face, 0.3F, 19) + 0.6F * mottle(&face, 0.11F, 20);
-        Floats band = smoothstep(0.3F, 0.02F, below);
-        ceiling = band * square(saturate(0.35F + 1.3F * facets));
-        glow *= 1 + 0.7F * band * facets;
-        thread *= saturate(0.55F + 1.4F * facets);
-    }
-    line.distance = choose(under, glass, line.distance);
+    Floats glow = (0.35F + 1.35F * decay(1.3F * depth)) *
+                  (1 + 0.25F * shafts * decay(0.6F * depth)) * (1 + 0.7F * facets);
+    Vectors murk = mix3(scale3(line.murk, glow), all3(FOAM),
+                        0.6F * square(saturate(0.35F * band + 1.3F * facets)));
+    /* Just under the surface it is cloudy with air, which tells a wet limb from a dry one. */
+    line.distance = choose(under, glass - 0.5F * band, line.distance);
     line.film = choose(under, all(0), line.film);
-    line.murk =
-        choose3(under, mix3(scale3(line.murk, glow), all3(FOAM), 0.6F * ceiling), line.murk);
+    line.murk = choose3(under, murk, line.murk);
     line.clear = choose(under, all(1), line.clear) * (1 - 0.8F * thread);
     line.glare = mix3(choose3(under, all3(GLMS_VEC3_ZERO), line.glare), all3(FOAM), 0.8F * thread);
     return line;

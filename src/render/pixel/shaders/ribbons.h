@@ -16,6 +16,8 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
                     saturate(0.3F + 1.5F * radius * sharpness) * ribbon->opacity;
     if (ribbon->kind != RIBBON_OVERLAY)
         inside = choose(distance < fragment->distance, inside, all(0));
+    if (!any(inside > 0))
+        return;
     Vectors colour = between3(ribbon->colour[0], ribbon->colour[1], share);
     if (ribbon->kind == RIBBON_MIST)
         inside *= square(saturate(1 - square(gap / radius)));
@@ -38,17 +40,23 @@ SHADER void draw_ribbon(Tile *tile, Ribbon ribbon)
     float per_span2 = 1 / (span.x * span.x + span.y * span.y + 1e-6F);
     float aside = span.x * (tile->box.top + 0.5F * TILE - ribbon.at[0].y) -
                   span.y * (tile->box.left + 0.5F * TILE - ribbon.at[0].x);
-    float reach = glm_max(ribbon.radius[0], ribbon.radius[1]) + ribbon.blur / 2 + 0.75F * TILE;
-    if (aside * aside * per_span2 > reach * reach)
+    float reach = glm_max(ribbon.radius[0], ribbon.radius[1]) + ribbon.blur / 2;
+    if (aside * aside * per_span2 > glm_pow2(reach + 0.71F * TILE))
         return;
     int left = (int)glm_max(ribbon.bounds.left - tile->box.left, 0) / 4;
     int right = (int)glm_min(ribbon.bounds.right - tile->box.left, TILE - 1) / 4;
     int top = (int)glm_max(ribbon.bounds.top - tile->box.top, 0) / 4;
     int bottom = (int)glm_min(ribbon.bounds.bottom - tile->box.top, TILE - 1) / 4;
-    for (int row = top; row <= bottom; row++)
-        for (int i = left * BLOCK_PACKETS; i < (right + 1) * BLOCK_PACKETS; i++)
-            shade_ribbon(tile->scene, &tile->packets[row * BLOCKS_ACROSS * BLOCK_PACKETS + i],
-                         &ribbon, span, per_span2);
+    for (int row = top; row <= bottom; row++) {
+        for (int col = left; col <= right; col++) {
+            float off = aside + span.x * (float)(4 * row - 6) - span.y * (float)(4 * col - 6);
+            if (off * off * per_span2 > glm_pow2(reach + 2.2F))
+                continue;
+            Fragment *block = &tile->packets[(row * BLOCKS_ACROSS + col) * BLOCK_PACKETS];
+            for (int i = 0; i < BLOCK_PACKETS; i++)
+                shade_ribbon(tile->scene, &block[i], &ribbon, span, per_span2);
+        }
+    }
 }
 
 SHADER bool may_have_ribbons(const Tile *tile)
