@@ -277,11 +277,11 @@ gestures:
 colours:
   coat: ["#af875f", "#a08662"]
   mane: ["#af5f00", "#402c18"]
-  face: ["#af875f", "#5a4126"]
-  shank: ["#af875f", "#392a1c"]
+  face: ["#af875f", "#62482c"]
+  shank: ["#af875f", "#443120"]
   rump: ["#d7af87", "#c4ab80"]
   nose: ["#ffffff", "#2c2420"]
-  knee: "#483422"
+  knee: "#573f28"
   russet: "#6a482a"
   concha: "#38281f"
   antler: ["#ffffff", "#5e452a"]

@@ -121,12 +121,12 @@ postures:
 
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
-  plate: ["#e09818", "#d48c14"]
+  plate: ["#e09818", "#c48c10"]
   steel: ["#ffffff", "#aab0b8"]
   piston: "#48b0e0"
   lamp: "#ff4838"
   carbon: "#30343a"
-  enamel: "#cfd0d0"
+  enamel: "#bcbec0"
   glass: "#0c1016"
 
 body:

@@ -234,7 +234,7 @@ static void set_sun(Environment *environment, vec3s sun)
     sky->horizon = glms_vec3_lerp(sky->horizon, vec(1, 0.55F, 0.27F), 0.85F * dusk * dusk);
     sky->zenith = glms_vec3_lerp(sky->zenith, vec(0.08F, 0.12F, 0.34F), 0.7F * dusk);
     vec3s soil = glms_vec3_lerp(environment->soil[0], environment->soil[1], 0.5F);
-    sky->plain = glms_vec3_scale(soil, 0.8F);
+    sky->plain = glms_vec3_mul(soil, vec_along(sky->skylight, sky->sunlight, 0.45F));
     environment->bounce = glms_vec3_add(glms_vec3_scale(soil, 0.3F), vec(0.21F, 0.18F, 0.14F));
 }
 
@@ -415,7 +415,9 @@ static void set_stage(Environment *environment, const Location *location, const 
         set_soil(environment, GROUND_ICE, ICE);
     if (environment->ground == GROUND_DRIFTS && stage != STAGE_WATER)
         location_leave_dents(location);
-    environment->polished = stage == STAGE_ICE || (scene == &STUDIO && !location->scene->coarse);
+    environment->polish = stage == STAGE_ICE                             ? 3
+                          : scene == &STUDIO && !location->scene->coarse ? 0.33F
+                                                                         : 0;
 }
 
 /* The sine of its elevation. A laboratory's lamp hangs high, to put the shadow on a treadmill's

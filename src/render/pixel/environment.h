@@ -73,7 +73,7 @@ typedef struct Environment {
 
     GroundKind ground;
     vec3s soil[2]; /* its two colours */
-    bool polished; /* it mirrors the creatures */
+    float polish;  /* if above 0, it mirrors creatures up to this height */
     float sward;   /* the height of the grass that the ground is drawn with, if above 0 */
     float flowers; /* the share of tufts that have one */
     float level, slope;

@@ -7,7 +7,7 @@
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
 static const float HORIZON = 0.52F, HIGH_HORIZON = 0.37F, WIDE_HORIZON = 0.33F,
-                   FLYING_HORIZON = 0.26F, TREADMILL_HORIZON = 0.16F, DISTANCE = 2.8F;
+                   FLYING_HORIZON = 0.26F, TREADMILL_HORIZON = 0.04F, DISTANCE = 2.8F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
@@ -32,8 +32,10 @@ static float rise_to_clear(const Location *location, vec3s eye, float least)
 static float horizon_for(const Location *location, const Camera *camera)
 {
     bool scenic = is_scenic(location);
-    float horizon = glm_lerp(scenic && !is_creeping(location) ? HORIZON : HIGH_HORIZON,
-                             WIDE_HORIZON, location->world->field.wideness);
+    const Terrain *terrain = &location->pose->terrain;
+    float rough = glm_min(10 * fabsf(terrain->gradient) + 3 * terrain->hills / location->unit, 1);
+    float horizon = glm_lerp(HORIZON, HIGH_HORIZON, scenic && !is_creeping(location) ? rough : 1);
+    horizon = glm_lerp(horizon, WIDE_HORIZON, location->world->field.wideness);
     horizon = glm_lerp(horizon, FLYING_HORIZON, aloft(location));
     if (scenic && location->pose->stage == STAGE_TREADMILL)
         horizon = TREADMILL_HORIZON;
@@ -151,9 +153,10 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     const MotionBounds *bounds = motion_bounds(job->bounds, motion);
     /* The hull has only one of a pair of tips that are level, and no swing of a spring, which
      * a sprite or a plate must keep. */
-    float slack = is_scenic(location)
-                      ? (is_creeping(location) ? 0.16F : 0.02F) * location->unit
-                      : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
+    float slack =
+        is_scenic(location)
+            ? (is_creeping(location) ? 0.16F : 0.02F + 0.2F * aloft(location)) * location->unit
+            : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
     Ball balls[2 * HULL_SIZE + 4];
     int count = 2 * HULL_SIZE;
     bool treadmill =

@@ -86,7 +86,7 @@ static void stage_frame(LitScene *scene, const LitJob *job, Rect area)
         const Instance *instance = &world->instances[(world->subject + i) % world->instance_count];
         location_add_creature(&location, instance,
                               i == 0 && job->look->skeleton ? PRESENCE_GLASS : PRESENCE_SOLID);
-        if (scene->environment.polished && terrain_is_flat(&subject->pose->terrain))
+        if (scene->environment.polish > 0 && terrain_is_flat(&subject->pose->terrain))
             location_add_creature(&location, instance, PRESENCE_MIRRORED);
     }
     for (int i = 0; i < job->exposure_count; i++)

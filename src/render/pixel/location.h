@@ -15,7 +15,7 @@ typedef struct Location {
 } Location;
 
 #define TREADMILL_HALF_LENGTH 1.25F
-#define TREADMILL_HALF_WIDTH 0.55F
+#define TREADMILL_HALF_WIDTH 0.62F
 
 /* Whether the subject is down among the stems of the grass. */
 static inline bool is_creeping(const Location *location)

@@ -62,7 +62,7 @@ static void water_surface(const LitScene *scene, const Rays *rays, Waterline *li
     }
     Floats steepness = saturate(-rays->direction.z + 0.045F * tilt);
     Floats fresnel = 0.12F + 0.42F * square(square(1 - steepness)) * (1 - steepness) +
-                     0.07F * within(tilt, -1, 2) + 0.3F * smoothstep(0.9F, 1.4F, tilt) * steepness;
+                     0.07F * within(tilt, -1, 2) + 0.12F * smoothstep(0.9F, 1.4F, tilt) * steepness;
     fresnel = saturate(fresnel * (0.75F + 1.1F * chop));
     line->clear = 1 - fresnel;
     line->glare = scale3(sky_gradient(environment, 0.6F * steepness), fresnel);
@@ -189,6 +189,9 @@ static Vectors shade_pond(const LitScene *scene, const Rays *rays, const GroundP
                               0.001F);
     Floats fresnel = (0.2F + 0.5F * square(square(1 + rays->direction.z))) *
                      (1 - 0.7F * pond.waves) * square(at_least(1 + 1.3F * chop, 0));
+    /* In 256 colours the open sea is one blue, or it would be in ragged bands. */
+    if (scene->flat && pond.waves > 0.5F)
+        fresnel = up.direction.z = all(0.1F);
     Vectors deep =
         mul3(all3(environment->water), along3(all3(environment->sky.skylight),
                                               all3(environment->sky.sunlight), 0.2F + 0.25F * sun));

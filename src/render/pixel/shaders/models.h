@@ -111,9 +111,8 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
         Floats rim = square(glancing);
         colour = along3(colour, skin.albedo, 0.9F * rim * skin.gloss);
         share *= saturate(model->opacity * (1 + (2.2F + 3 * skin.gloss) * rim));
-        /* A floor's polish mirrors only what is close to it. */
         if (model->in_front)
-            share *= square(saturate(1 + 3 * point.z));
+            share *= square(saturate(1 + point.z / environment->polish));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
         /* Grass in front of it is not in the shadow that lies behind it. */

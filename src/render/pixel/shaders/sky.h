@@ -126,8 +126,9 @@ SHADER Vectors range_colour(const LitScene *scene, const Range *range, Bearing a
     Floats snow_line =
         range->height * (0.85F - range->snow + 0.45F * (relief - 0.55F) * (float)(octaves > 0));
     Floats snow = range->snow > 0 ? coverage(at.height - snow_line, all(0.003F)) : all(0);
-    Vectors albedo = mix3(scale3(all3(range->colour), scene->flat ? all(1) : 0.5F + relief),
-                          all3(vec(0.8F, 0.82F, 0.88F)), snow);
+    Vectors albedo =
+        mix3(scale3(all3(range->colour), scene->flat ? all(1) : 0.5F + relief),
+             all3(scene->flat ? vec(0.8F, 0.82F, 0.88F) : vec(0.62F, 0.66F, 0.74F)), snow);
     return mul3(albedo, along3(all3(environment->sky.skylight), all3(environment->sky.sunlight),
                                0.04F + 0.72F * sun));
 }
