@@ -7,7 +7,7 @@
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
 static const float HORIZON = 0.52F, HIGH_HORIZON = 0.37F, WIDE_HORIZON = 0.33F,
-                   FLYING_HORIZON = 0.26F, TREADMILL_HORIZON = 0.04F, DISTANCE = 2.8F;
+                   FLYING_HORIZON = 0.2F, TREADMILL_HORIZON = 0.04F, DISTANCE = 2.8F;
 static const float SHEAR = 0.17F;
 
 /* How far it may then draw back, and close in on one creature in a scene, and on a herd. */
@@ -61,15 +61,17 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
           height = (float)location->scene->image.height;
     bool scenic = is_scenic(location);
     float cols = (float)area.cols, rows = (float)area.rows;
-    /* A swimmer lies along the line of sight more than a walker does, and needs a longer lens. */
-    float telephoto = !scenic ? 2.4F : location->pose->stage == STAGE_WATER ? 1.4F : 1;
+    /* A swimmer's legs and a flyer's wings reach far along the line of sight, and would shrink. */
+    float telephoto = !scenic                                ? 2.4F
+                      : location->pose->stage == STAGE_WATER ? 1.4F
+                                                             : 1 + 0.3F * aloft(location);
     float focal = glm_max(DISTANCE * rows * camera->aspect, cols) * telephoto; /* in columns */
     float distance = focal / (camera->scale * zoom * location->unit);
     float across = camera->scale * zoom * location->unit * width / cols; /* pixels to a unit */
     float down = camera->scale * zoom * location->unit * height / rows / camera->aspect;
     float x = width * (0.5F + zoom * (camera->x / cols - 0.5F));
-    float y =
-        height * (0.5F + zoom * (camera->y / rows - 0.5F) - (scenic ? 0.03F * camera->upright : 0));
+    float y = height * (0.5F + zoom * (camera->y / rows - 0.5F) -
+                        (scenic ? (0.03F + 0.06F * aloft(location)) * camera->upright : 0));
 
     Lens lens = {.right = camera->right,
                  .up = vec_along(vec(0, 0, camera->upright), camera->away, camera->rise),
@@ -153,10 +155,9 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     const MotionBounds *bounds = motion_bounds(job->bounds, motion);
     /* The hull has only one of a pair of tips that are level, and no swing of a spring, which
      * a sprite or a plate must keep. */
-    float slack =
-        is_scenic(location)
-            ? (is_creeping(location) ? 0.16F : 0.02F + 0.2F * aloft(location)) * location->unit
-            : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
+    float slack = is_scenic(location)
+                      ? (is_creeping(location) ? 0.16F : 0.02F) * location->unit
+                      : 0.16F * location->unit + overhang(job->bounds->creature, &bounds->usual);
     Ball balls[2 * HULL_SIZE + 4];
     int count = 2 * HULL_SIZE;
     bool treadmill =
