@@ -58,8 +58,8 @@ gaits:
       body.roll: {swing: 5, peak: 0.25}
       neck: 52
       head: -4
-      shoulder: {mean: 4, swing: 8, cycles: 2}
-      shoulder.yaw: {mean: -16, swing: 6, cycles: 2}
+      shoulder: {mean: -22, swing: 14, cycles: 2}
+      shoulder.yaw: {mean: -30, swing: 8, cycles: 2}
       dock: 14
 
 postures:

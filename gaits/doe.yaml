@@ -46,9 +46,7 @@ gaits:
   trot: {pose: {neck: 52, head: -20}}
   gallop: {pose: {neck: {mean: 42, swing: 5, peak: 0.1}, loin: {mean: 3, swing: 6, peak: 0.92},
     fore.forward: 0.04, hind.forward: -0.08}}
-  # Its back stays arched, and the hinds are staggered so that both show.
-  bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}, loin: {mean: 6, swing: 8, peak: 0.85},
-    LH.forward: 0.12, RH.forward: -0.07, fore.forward: -0.04}}
+  bound: {pose: {neck: {mean: 48, swing: 5, peak: 0.1}}}
   # It rises nose up with its hinds trailing, tucks all four, and comes down reaching with its fores.
   stot:
     lift: {fore: 0.74, hind: 0.48}

@@ -62,8 +62,7 @@ gaits:
     lift: {fore: 0.13, hind: 0.1}
     crest: 0.5
     bob: 0.025
-    pose: {neck: 45, body.up: -0.01, hind.forward: 0.03, jaw: -32, dock: 15,
-      fore.pitch: {keys: {0.5: 0, 0.7: -30, 0.93: 0}, lag: 0.51}}
+    pose: {neck: 45, body.up: -0.025, hind.forward: 0.03, jaw: -32, dock: 15}
   # The feet land in a circle: right hind, left hind, left fore, right fore. It flies twice, at full
   # stretch near phase 0.27 and curled up near 0.78, and its spine adds to the stride.
   gallop:

@@ -13,9 +13,7 @@ sizes: {neck-angle: 52, head: 0.45, skull: 0.265, snout: 0.15, ear: 0.4, ear-wid
 # With no antlers to balance, she carries her head higher.
 gaits:
   walk: {lift: {fore: 0.24}, crest: {fore: 0.5}, pose: {neck: 44, head: {mean: -26}}}
-  trot: {pose: {head: -22}}
   gallop: {pose: {neck: {mean: 38, swing: 5, peak: 0.1}, fore.forward: 0.04, hind.forward: -0.08}}
-  bound: {pose: {loin: {mean: 6, swing: 8, peak: 0.85}, LH.forward: 0.12, RH.forward: -0.07, fore.forward: -0.04}}
 
 colours: {coat: ["#af875f", "#957752"], mane: ["#af5f00", "#4e3720"], face: ["#af875f", "#644a2c"], knee: "#553e28"}
 

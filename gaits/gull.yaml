@@ -50,9 +50,6 @@ gaits:
       hip: -50
       hock: -36
       ankle: -85
-      # The wing is arched: the arm rises to the wrist, and the hand falls from it.
-      shoulder.roll: 14
-      wrist.roll: -27
   glide:
     like: fly
     speeds: [8, 16]
@@ -60,7 +57,6 @@ gaits:
     stroke: 0
     dihedral: 27
     pose:
-      shoulder.roll: 0
       wrist.roll: {mean: -12, swing: 3, cycles: 0.17}
       body.roll: {swing: -8, cycles: 0.11}
       dock.roll: {swing: 10, cycles: 0.11, lag: 1}

@@ -59,17 +59,17 @@ gaits:
     fold: 14               # how far the toes fold back
     bob: 0.2
     pose:
-      body: {mean: -31, swing: -4, peak: 0.35}
+      body: {mean: -26, swing: -4, peak: 0.35}
       body.up: {mean: 0.22, swing: 0.1, peak: 0.48}
-      chest: -14
+      chest: -12
       feet.forward: -0.35
       feet.pitch: {keys: {0.1: 0, 0.29: 12, 0.6: 12, 0.85: 0}}   # the toes stay flat as the heels rise
-      neck: 52
+      neck: 55
       head: -8
       ear-L: -15
       ear-R: 20
       shoulder: {mean: 10, swing: 8, peak: 0.5}
-      dock: {mean: -14, swing: 10, peak: 0.92}
+      dock: {mean: -10, swing: 10, peak: 0.92}
       tail-bend: {mean: -6, swing: 16, peak: 0.02}
       tail-end: {mean: 10, swing: 18, peak: 0.12}
 
