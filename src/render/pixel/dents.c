@@ -1,4 +1,6 @@
 /* The marks that the subject leaves in sand or snow. */
+#include <stdlib.h>
+
 #include "render/pixel/location.h"
 
 static void add_dent(Environment *environment, vec3s from, vec3s to, float radius, float depth)
@@ -15,14 +17,15 @@ static void leave_prints(Environment *environment, const Location *location)
     const Pose *pose = location->pose;
     if (world_subject(location->world)->creature->rig.foot_count > 4)
         return;
+    int toes = is_creeping(location) ? 2 : 1; /* each side of the middle one */
     for (int i = 0; i < pose->print_count; i++) {
         vec3s at = location_point(location, pose, pose->prints[i]);
         if (pose->stage == STAGE_SNOW)
             add_dent(environment, at, at, 0.075F, 1);
-        for (int toe = -1; toe <= 1 && pose->stage != STAGE_SNOW; toe++) {
-            vec3s way = vec_yaw(GLMS_XUP, pose->heading + 0.55F * (float)toe);
-            add_dent(environment, vec_along(at, way, -0.02F), vec_along(at, way, 0.1F), 0.012F,
-                     0.8F);
+        for (int toe = -toes; toe <= toes && pose->stage != STAGE_SNOW; toe++) {
+            vec3s way = vec_yaw(GLMS_XUP, pose->heading + 0.55F * (float)toe / sqrtf((float)toes));
+            add_dent(environment, vec_along(at, way, 0.01F),
+                     vec_along(at, way, 0.12F - 0.02F * (float)abs(toe)), 0.012F, 0.55F);
         }
     }
 }

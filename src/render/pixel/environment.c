@@ -115,11 +115,11 @@ static const Scene LAKE = {.zenith_rgb = 0x3A74CC,
                            .skyline_count = 3,
                            .soil = SOIL_SAND,
                            .water.rgb = 0x187A98};
-static const Scene STUDIO = {.zenith_rgb = 0x3C8088,
-                             .horizon_rgb = 0xCCE4DC,
+static const Scene STUDIO = {.zenith_rgb = 0x245868,
+                             .horizon_rgb = 0xB8D8D0,
                              .haze = 4,
                              .soil = SOIL_FLOOR,
-                             .soil_rgb = {0x6C8C88, 0x7C9C96}};
+                             .soil_rgb = {0x628480, 0x74948E}};
 static const Scene LABORATORY = {.zenith_rgb = 0x0C1820,
                                  .horizon_rgb = 0x4C6C84,
                                  .haze = 4,
@@ -396,8 +396,9 @@ static void set_stage(Environment *environment, const Location *location, const 
     if (scene == &country_of(location)->scene)
         set_country(environment, location, country_of(location));
     if (!location->scene->coarse) {
-        environment->vignette = scene == &LABORATORY ? 0.55F : 0.2F;
+        environment->vignette = scene == &LABORATORY || scene == &STUDIO ? 0.55F : 0.2F;
         environment->sky.thicket = scene == &UNDERGROWTH;
+        environment->sky.lamps = scene == &STUDIO ? 0.5F : 0;
         if (location->world->instance_count == 1)
             set_distance(environment, location, scene);
         environment->sward =

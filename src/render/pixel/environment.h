@@ -44,6 +44,7 @@ typedef struct Sky {
     float clouds;
     float drift;     /* of the clouds, in turns */
     float thicket;   /* 1 if it is hidden by leaves and stems, out of focus */
+    float lamps;     /* the brightness of those that hang far off, indoors */
     float defocus;   /* 1 if it is a little out of focus, as it would be through a long lens */
     float apron;     /* how far below the horizon it takes over from the ground, as a tangent */
     vec3s fields[2]; /* the two colours of the ground there, as they are lit */

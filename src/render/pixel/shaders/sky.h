@@ -256,6 +256,16 @@ SHADER Vectors add_range(const LitScene *scene, Vectors sky, int index, Bearing 
     return mix3(sky, mix3(colour, air, haze), cover);
 }
 
+/* The discs that a few points of light become, far out of focus. Each row has smaller ones. */
+SHADER Floats bokeh(Bearing at, uint32_t row)
+{
+    float cells = 130 + 20 * (float)row, near = (float)row / 5;
+    Lattice x = lattice_ring(at.turns + 0.37F * near, cells, STEP_X),
+            y = lattice(at.height * (cells / TAU) + near, STEP_Y);
+    Floats disc = smoothstep(0.15F, 0.11F, square(x.share - 0.5F) + square(y.share - 0.5F));
+    return disc * saturate(9 * chance(x.low + y.low + salt(row)) - 8);
+}
+
 /* What an insect has behind it: stems, and specks of sky, all far out of focus. */
 static Vectors thicket(const Environment *environment, Bearing at)
 {
@@ -275,11 +285,7 @@ static Vectors thicket(const Environment *environment, Bearing at)
             vec(0.02F, 0.07F, 0.012F), vec(0.26F, 0.46F, 0.07F),
             saturate(chance(place.low + salt(90 + row)) * (0.5F + 4 * at.height) + 1.5F * aside));
         colour = mix3(colour, green, 0.85F * stem);
-        Lattice x = lattice_ring(at.turns + 0.37F * near, 130 + 20 * (float)row, STEP_X),
-                y = lattice(at.height * ((130 + 20 * (float)row) / TAU) + near, STEP_Y);
-        Floats disc = smoothstep(0.15F, 0.11F, square(x.share - 0.5F) + square(y.share - 0.5F));
-        colour = along3(colour, all3(vec(0.2F, 0.22F, 0.11F)),
-                        disc * saturate(9 * chance(x.low + y.low + salt(row)) - 8));
+        colour = along3(colour, all3(vec(0.2F, 0.22F, 0.11F)), bokeh(at, row));
     }
     return mix3(all3(environment->sky.horizon), colour, smoothstep(0, 0.06F, at.height));
 }
@@ -323,6 +329,10 @@ static Vectors shade_sky(const LitScene *scene, const Rays *rays, float blur)
     Vectors sky = sky_gradient(&scene->environment, scene->flat ? all(0.05F) : at.height);
     if (scene->environment.sky.clouds > 0)
         sky = add_clouds(scene, sky, at);
+    for (uint32_t row = 0; row < 4 && scene->environment.sky.lamps > 0; row++)
+        sky = along3(sky, all3(row % 2 ? vec(0.5F, 0.3F, 0.1F) : vec(0.25F, 0.35F, 0.4F)),
+                     scene->environment.sky.lamps * bokeh(at, row) *
+                         smoothstep(0.01F, 0.06F, at.height));
     for (int i = 0; i < RANGES; i++)
         sky = add_range(scene, sky, i, at);
     return scene->environment.sky.apron == 0 && any(at.height < 0) ? add_plain(scene, sky, at, rays)
