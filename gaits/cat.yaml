@@ -166,7 +166,7 @@ gestures:
 # Each colour as glyphs are drawn in it, and as it is under light.
 colours:
   coat: ["#d7875f", "#a67444"]
-  stripe: ["#af5f00", "#7a4622"]
+  stripe: ["#af5f00", "#6c3c1a"]
   cream: ["#d7d7af", "#d4c4a8"]
   buff: "#bc9a70"
   inner-ear: ["#ff8787", "#b08870"]

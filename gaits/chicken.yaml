@@ -390,21 +390,6 @@ body:
           - [-0.1 + 0.007 n, 0.032 + 0.002 n, 0.085 - 0.024 n]
           - [-0.15 + 0.015 n + 0.008 cos(170 n), 0.04, 0.02 - 0.023 n]
         radius: [0.014, 0.012, 0.008, 0.0004]
-      # Loose barbs fray their edges.
-      barbs1..6:
-        detail: lit
-        form: stroke
-        texture: shaggy
-        fringe: 0.02
-        pattern: none
-        width: 1
-        tip: "#1c4034 | #142828 | #204834 | #142024 | #1c4034 | #142828"
-        points:
-          - [+dock, -0.012 - 0.007 n, 0.018 sin(140 n), 0.096 - 0.01 n]
-          - [-0.06 - 0.004 n, 0.024 sin(140 n), 0.152 - 0.016 n + 0.003 cos(200 n)]
-          - [-0.122, 0.03 sin(140 n), 0.16 - 0.019 n + 0.005 cos(200 n)]
-          - [-0.176 + 0.004 n + 0.005 cos(170 n), 0.034 sin(140 n), 0.119 - 0.018 n]
-        radius: 0.0028
   drumstick-L:
     points: [[+knee-L, -0.02, 0, 0], [+hock-L, 0.008, 0, 0.018]]
     radius: [0.042, 0.014]

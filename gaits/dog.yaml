@@ -285,7 +285,7 @@ body:
   flews-L: {detail: lit, points: [[+head, 0.128, 0.027, -0.042], [0.182, 0.015, -0.034]], radius: [0.034, 0.03], width: 0.7, firmness: 0.1,
     underside: lighter}
   collar: {form: patch, points: [[+neck, 0.085, 0, 0.1], [0.085, 0, -0.1]], radius: 0.022, width: 6, colour: red, texture: solid,
-    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.096, 0.091], width: 0.9, blunt: true,
+    lit: {form: mass, points: [[+neck, 0.122, 0, -0.003], [0.144, 0, -0.004]], radius: [0.098, 0.093], width: 0.93, blunt: true,
     finish: satin}}
   tag: {detail: lit, points: [[+neck, 0.118, 0, -0.101]], radius: 0.012, width: 0.4, across: [1, 0, 0], colour: "#d8a838", finish: gloss,
     firmness: 1}

@@ -284,7 +284,7 @@ body:
     texture: solid
     colour: hair
     lit: {points: [[hips, -0.72, 0, 1.49], [dock, -0.92, 0, 1.43], [skirt, -1.05, 0, 1.25], [switch, -1.11, 0, 0.97], [-1.1, 0, 0.7]],
-      radius: [0.045, 0.055, 0.09, 0.105, 0.04], texture: shaggy, fringe: 0.27, tip: "#3c2a1e"}
+      radius: [0.045, 0.055, 0.085, 0.09, 0.008], texture: shaggy, fringe: 0.3, tip: "#3c2a1e"}
   hair:
     detail: lit
     texture: shaggy

@@ -193,8 +193,6 @@ body:
             across: [1, 0, 0]
             reach: 0.05 head
             colour: lips
-          teeth-L: {points: [[+head, 0.575 head, 0, -0.425 head], [0.55 head, 0.08 head, -0.417 head]], radius: [0.013 head, 0.007 head],
-            across: [1, 0, 0], reach: 0.05 head, colour: "#d8ccc0"}
           brow-L:
             points: [[+head, 0.58 head, 0.07 head, -0.094 head], [0.55 head, 0.16 head, -0.083 head], [0.48 head, 0.24 head, -0.122 head]]
             radius: [0.021 head, 0.021 head, 0.009 head]

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/built_in.h"
 #include "formats/temp_folder.h"
 #include "motion/legs/legs.h"
 #include "support/rigs.h"
@@ -100,6 +101,22 @@ START_TEST(any_part_that_a_creature_has_had_can_be_changed)
     for (size_t i = 0; i < files.gl_pathc; i++)
         ck_assert_int_gt(must_load(files.gl_pathv[i])->shape_count, 0);
     globfree(&files);
+}
+END_TEST
+
+START_TEST(a_creature_that_gains_shapes_leaves_room_for_its_heirs)
+{
+    for (int i = 0; i < BUILT_IN_COUNT; i++) {
+        const char *name = BUILT_INS[i].name, *root = must_load(name)->rig.joints[0].name;
+        char heir[2048];
+        int length = snprintf(heir, sizeof heir, "format: 2\nlike: %s\nbody:\n", name);
+        for (int group = 0; group < 16; group++)
+            length +=
+                snprintf(heir + length, sizeof heir - (size_t)length,
+                         "  own%d: {points: [%s], radius: 0.001, parts: {bead1..64: {beat: 0}}}\n",
+                         group, root);
+        ck_assert_int_gt(must_load_text(heir)->shape_count, 1024);
+    }
 }
 END_TEST
 
@@ -407,6 +424,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, joints_come_in_any_order_and_get_twins);
     tcase_add_test(tests, a_new_gait_is_a_few_lines);
     tcase_add_test(tests, any_part_that_a_creature_has_had_can_be_changed);
+    tcase_add_test(tests, a_creature_that_gains_shapes_leaves_room_for_its_heirs);
     tcase_add_test(tests, a_retired_part_comes_back_only_for_an_heir_that_changes_it);
     tcase_add_test(tests, an_heir_outlasts_new_points_colours_and_motions_in_its_ancestor);
     tcase_add_test(tests, an_heirs_keys_hold_under_light);

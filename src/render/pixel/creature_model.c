@@ -395,8 +395,8 @@ static void add_contacts(const Modeller *modeller)
     const Rig *rig = &modeller->instance->creature->rig;
     LitScene *scene = modeller->location->scene;
     float radius =
-        glm_max((scene->coarse ? 0.085F : 0.06F) * rig->hip_height / modeller->location->unit,
-                scene->coarse ? 0 : 0.045F);
+        glm_max((scene->coarse ? 0.085F : 0.07F) * rig->hip_height / modeller->location->unit,
+                scene->coarse ? 0 : 0.055F);
     for (const Foot *foot = rig->feet; foot < rig->feet + rig->foot_count; foot++)
         model_add_contact(scene,
                           vec_along(scene_point(modeller, modeller->pose->at[foot->joint]),

@@ -5,7 +5,8 @@
 #include "base/glyph.h"
 #include "formats/gait/sections.h"
 
-enum { POINTS_MAX = 64, SHAPES_MAX = 1024 };
+/* An heir has room for 1024 shapes of its own, whichever built-in creature it is like. */
+enum { POINTS_MAX = 64, SHAPES_MAX = 1280 };
 
 static const char *const SHAPE_KEYS[] = {
     "points",  "radius",         "form",         "colour",    "width",  "texture",

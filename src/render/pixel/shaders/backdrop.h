@@ -63,7 +63,7 @@ SHADER void shade_ground(const LitScene *scene, Fragment *fragment, const Occlud
     soil.tilt = choose(dry, soil.tilt, all(0));
     Visibility visible = visibility_at(
         occluders, sunward(environment, point), sunward(environment, normal),
-        0.008F + 0.5F * environment->sward + (scene->coarse ? 0.06F : 0.4F) * spot.deep,
+        0.008F + 0.25F * environment->sward + (scene->coarse ? 0.06F : 0.4F) * spot.deep,
         lesser(spot.deep, all(scene->coarse ? 0 : THINNEST_SHADOW)));
     /* Grass and grit stand up to a low sun, so the ground does not go dark with it. */
     Floats sun = visible.sun * saturate(toward(normal, environment->sun) + soil.tilt +

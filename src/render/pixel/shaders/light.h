@@ -123,8 +123,12 @@ SHADER Visibility visibility_at(const Occluders *occluders, Vectors point, Vecto
                                 Floats blur, Floats thinnest)
 {
     Floats shade = all(0), sky = all(1);
-    for (int i = 0; i < occluders->shading_count; i++)
-        shade = greater(shade, shadow_of(occluders->shading[i], point, blur, thinnest));
+    /* Two half shadows are darker than one, or a light seam would run between them. */
+    for (int i = 0; i < occluders->shading_count; i++) {
+        Floats own = shadow_of(occluders->shading[i], point, blur, thinnest),
+               most = greater(shade, own);
+        shade = most + 0.6F * lesser(shade, own) * (1 - most);
+    }
     for (int i = 0; i < occluders->near_count; i++)
         sky *= 1 - 0.62F * occlusion_by(occluders->near[i], point, normal);
     return (Visibility){1 - shade, 0.22F + 0.78F * sky};
@@ -187,11 +191,12 @@ SHADER Vectors light_skin(const Environment *environment, const Skin *skin, Vect
     glint *= 1 - 2.2F * skin->hair * (1 - skin->hair);
     Floats fresnel = skin->gloss * (0.035F + 0.25F * square(rim)) + 0.6F * skin->metal;
     Vectors shine = scale3(mirrored(environment, bounced.z), fresnel * visible.sky);
-    /* Metal is known by its contrasts, so it is given a broad lamp overhead to mirror. */
+    /* Metal is known by its contrasts, so it is given a broad lamp overhead to mirror. That shows
+     * faintly in a gloss, and as a sheen along a sleek coat. */
     Floats overhead = bounced.z - 0.5F * (miss - 0.6F);
     Floats lamp_light =
         0.75F * square(skin->metal * smoothstep(-0.25F, 0.35F, overhead)) +
-        0.085F * square(skin->gloss) * smoothstep(0.45F, 0.62F, overhead) +
+        0.085F * square(skin->gloss) * smoothstep(0.3F, 0.85F, overhead) +
         0.9F * skin->gloss * skin->hair * glancing * square(smoothstep(0.1F, 0.95F, overhead));
     shine = along3(shine, all3(vec(0.9F, 0.95F, 1)), square(visible.sky) * lamp_light);
     shine = along3(shine, all3(environment->sky.sunlight), glint);

@@ -1,0 +1,3 @@
+format: 2
+like: swimmer
+body: {trunks-waist: {beat: 0}}

@@ -1,0 +1,3 @@
+format: 2
+like: ungulate
+body: {muscles: {parts: {rib1..3: {beat: 0}}}}
