@@ -186,7 +186,7 @@ body:
     radius: [0.046, 0.042]
     width: 1.2
     finish: satin
-    firmness: 0.5
+    firmness: 0.8
     pattern: feathers
     pattern-size: 0.004
     colour: "#702c14"

@@ -36,7 +36,7 @@ static Follicle follicle_on(const Chain *chain, int index, int count)
                       way, radius * round};
 }
 
-/* It leaves the skin one way, and bends to another. */
+/* It leaves the skin one way, and bends to another. A blunt root would show as a scale. */
 static void add_strand(LitScene *scene, Ribbon strand, const vec3s spans[2])
 {
     Ribbon inner = strand, outer = strand;
@@ -44,6 +44,7 @@ static void add_strand(LitScene *scene, Ribbon strand, const vec3s spans[2])
     outer.at[1] = glms_vec3_add(outer.at[0], spans[1]);
     inner.colour[1] = outer.colour[0] = glms_vec3_center(strand.colour[0], strand.colour[1]);
     inner.radius[1] = outer.radius[0] = glm_lerp(strand.radius[0], strand.radius[1], 0.25F);
+    inner.radius[0] *= 0.3F;
     lit_scene_add_ribbon(scene, inner);
     lit_scene_add_ribbon(scene, outer);
 }
