@@ -1,5 +1,6 @@
 #include "anim/pose.h"
 
+#include <cglm/struct/vec2.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,16 +66,25 @@ void pose_raise(Pose *pose, float rise)
         pose->at[i].z += rise;
 }
 
+void pose_yaw_furrows(Pose *pose, float angle)
+{
+    for (Furrow *furrow = pose->furrows; furrow < pose->furrows + pose->furrow_count; furrow++) {
+        furrow->from = glms_vec2_rotate(furrow->from, angle);
+        furrow->to = glms_vec2_rotate(furrow->to, angle);
+    }
+}
+
 void pose_yaw(Pose *pose, float angle)
 {
     if (angle == 0)
         return;
     versors turn = turn_from_angles(angle, 0, 0);
     pose_move(pose, turn, vec(0, 0, 0), vec(0, 0, 0));
-    for (int i = 0; i < pose->print_count; i++)
+    for (int i = 0; i < pose->print_count; i++) {
         pose->prints[i] = vec_turn(turn, pose->prints[i]);
-    for (int i = 0; i < pose->furrow_count; i++)
-        pose->furrow[i] = vec_turn(turn, pose->furrow[i]);
+        pose->print_headings[i] += angle;
+    }
+    pose_yaw_furrows(pose, angle);
     pose->heading += angle;
     Kinetics *kinetics = &pose->kinetics;
     kinetics->centre = vec_turn(turn, kinetics->centre);

@@ -6,7 +6,7 @@
 #include "anim/rig.h"
 #include "anim/terrain.h"
 
-enum { PRINT_MAX = 12, FURROW_MAX = 52 };
+enum { PRINT_MAX = 12, FURROW_MAX = 40 };
 
 /* What the creature moves in or on. Water has its surface at z = 0. */
 typedef enum Stage {
@@ -38,6 +38,12 @@ typedef struct Kinetics {
     vec3s forces[FOOT_MAX]; /* the ground's push on each foot, in body weights */
 } Kinetics;
 
+/* A straight length of the mark that a body has pressed into the ground. */
+typedef struct Furrow {
+    vec2s from, to;
+    float depth; /* from 0 to 1 */
+} Furrow;
+
 typedef struct Pose {
     vec3s *at;     /* each joint's position */
     versors *turn; /* each joint's whole rotation from rest, its parents' included */
@@ -60,10 +66,9 @@ typedef struct Pose {
     float former_share;      /* ... and how much of its framing is left: eases from 1 to 0 */
     uint64_t showing;        /* bit i: it looks like motion i, and wears that motion's shapes */
     vec3s prints[PRINT_MAX]; /* where feet have lately stood */
+    float print_headings[PRINT_MAX];
     int print_count;
-    /* The line that a body has pressed into the ground. A point's z is how plainly that shows, from
-     * 0 to 1, and the line is broken at a point that does not. */
-    vec3s furrow[FURROW_MAX];
+    Furrow furrows[FURROW_MAX];
     int furrow_count;
     Side lead; /* the leading foreleg of a canter or gallop; otherwise SIDE_MIDDLE */
     Kinetics kinetics;
@@ -102,8 +107,9 @@ void pose_move(Pose *pose, versors turn, vec3s pivot, vec3s shift);
 void pose_swing(Pose *pose, const Rig *rig, int joint, versors turn);
 void pose_raise(Pose *pose, float rise);
 
-/* Turns the joints, prints, furrow, kinetics and heading about the vertical through the origin. */
+/* Turns the joints, prints, furrows, kinetics and heading about the vertical through the origin. */
 void pose_yaw(Pose *pose, float angle);
+void pose_yaw_furrows(Pose *pose, float angle);
 
 /* Yaw turns left, then pitch raises what points forward, then roll raises the left side. */
 versors turn_from_angles(float yaw, float pitch, float roll);

@@ -147,28 +147,37 @@ static float distance_to_nearest(const vec3s *spots, int count, vec3s point)
     return least;
 }
 
-START_TEST(a_snakes_furrow_is_where_its_belly_has_been)
+/* In the world. Each furrow has two. */
+static vec3s furrow_end(const Pose *pose, int end)
 {
-    Harness harness = harness_open("snake", _i ? "sidewind" : "slither");
-    harness_play(&harness, _i ? "sidewind" : "slither", 0.6F);
-    harness_run(&harness, TICKS);
-    static vec3s touched[TICKS * JOINT_MAX];
-    int count = 0, left_behind = 0;
-    for (int tick = 0; tick < TICKS; tick++) {
-        harness_run(&harness, 1);
-        for (int joint = 0; joint < harness.pose.joint_count; joint++)
-            if (harness_height(&harness, joint) < 0.001F)
-                touched[count++] = harness_world(&harness, joint);
-    }
+    vec2s at = end % 2 ? pose->furrows[end / 2].to : pose->furrows[end / 2].from;
+    return vec((float)pose->origin.x + at.x, (float)pose->origin.y + at.y, 0);
+}
+
+/* In a turn, and through a change to either gait. */
+START_TEST(a_snakes_furrows_are_where_its_belly_has_been)
+{
+    static const char *const GAITS[] = {"slither", "sidewind"};
+    Harness harness = harness_open("snake", GAITS[_i % 2]);
     const Pose *pose = &harness.pose;
-    for (const vec3s *point = pose->furrow; point < pose->furrow + pose->furrow_count; point++) {
-        Place place = place_plus(pose->origin, *point);
-        if (point->z == 0)
-            continue;
-        ck_assert_float_lt(
-            distance_to_nearest(touched, count, vec((float)place.x, (float)place.y, 0)), 0.03F);
-        left_behind += distance_to_nearest(pose->at, pose->joint_count, *point) > 0.2F;
+    static vec3s touched[(TICKS + FURROW_MAX) * JOINT_MAX];
+    int count = 0, left_behind = 0, first = pose->furrow_count;
+    ck_assert_int_gt(first, 2);
+    for (int i = 0; i < 2 * first; i++)
+        touched[count++] = furrow_end(pose, i);
+    harness_play(&harness, GAITS[_i / 2], 1.5F);
+    for (int tick = 1; tick <= TICKS; tick++) {
+        harness_run(&harness, 1);
+        for (int joint = 0; joint < pose->joint_count; joint++)
+            if (harness_height(&harness, joint) < 0.005F)
+                touched[count++] = harness_world(&harness, joint);
+        for (int i = 0; tick % 30 == 0 && i < 2 * pose->furrow_count; i++)
+            ck_assert_float_lt(distance_to_nearest(touched, count, furrow_end(pose, i)), 0.02F);
     }
+    for (const Furrow *furrow = pose->furrows; furrow < pose->furrows + pose->furrow_count;
+         furrow++)
+        left_behind += distance_to_nearest(pose->at, pose->joint_count,
+                                           vec(furrow->from.x, furrow->from.y, 0)) > 0.2F;
     ck_assert_int_gt(left_behind, 2);
     harness_close(&harness);
 }
@@ -201,7 +210,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_lizards_pelvis_yaws_as_an_iguanas_does);
     tcase_add_loop_test(tests, every_part_of_a_snake_goes_where_its_head_went, 0, 3);
     tcase_add_test(tests, a_sidewinder_lifts_all_that_moves_and_goes_where_it_faces);
-    tcase_add_loop_test(tests, a_snakes_furrow_is_where_its_belly_has_been, 0, 2);
+    tcase_add_loop_test(tests, a_snakes_furrows_are_where_its_belly_has_been, 0, 4);
     tcase_add_test(tests, a_snake_slides_into_its_coil_and_out_again);
     return suite;
 }

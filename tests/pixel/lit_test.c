@@ -137,6 +137,20 @@ START_TEST(threads_and_vectors_do_not_change_the_picture)
 END_TEST
 
 /* The sky is remembered, while the hills slide and the camera walks. */
+/* Near plants stand before far ground and the sky, within one block. */
+START_TEST(vectors_do_not_change_the_light_on_plants)
+{
+    Fixture fixture = set_up("snake", NULL, NULL);
+    fixture.look.elevation = 0;
+    renew(&fixture, 2, 4);
+    Grid first = draw(&fixture, DEFOCUSED);
+    renew(&fixture, 2, 0);
+    ck_assert_int_eq(differences(&first, draw(&fixture, DEFOCUSED)), 0);
+    grid_destroy(&first);
+    tear_down(&fixture);
+}
+END_TEST
+
 START_TEST(a_picture_owes_nothing_to_those_before_it)
 {
     Fixture fixture = set_up("elk", "gallop", NULL), fresh = set_up("elk", "gallop", NULL);
@@ -432,6 +446,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = suite_of("lit", &tests);
     tcase_add_loop_test(tests, threads_and_vectors_do_not_change_the_picture, 0, COUNT_OF(SIGHTS));
+    tcase_add_test(tests, vectors_do_not_change_the_light_on_plants);
     tcase_add_loop_test(tests, a_picture_owes_nothing_to_those_before_it, 0, 2);
     tcase_add_test(tests, the_distance_is_out_of_focus_in_a_large_picture);
     tcase_add_test(tests, every_creature_is_whole_from_any_side);

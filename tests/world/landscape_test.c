@@ -110,7 +110,7 @@ static Grid draw(const World *world, int cols, int rows, Look look)
 {
     Grid grid = grid_create(cols, rows, CHARSET_UNICODE, PALETTE_256);
     Renderer *renderer = renderer_create();
-    look.zoom = 1;
+    look.zoom = glm_max(look.zoom, 1);
     renderer_draw(renderer, world, &look, &(Shot){0}, &grid, (Rect){0, 0, cols, rows});
     renderer_destroy(renderer);
     return grid;
@@ -141,6 +141,17 @@ START_TEST(a_scene_is_there_but_sparse)
                                 draw(world, 120, 36, (Look){.bare = true}), 0, 36);
     ck_assert_int_gt(scenery, 100);
     ck_assert_int_lt(scenery, 120 * 36 / 5);
+    pasture_close(&pasture);
+}
+END_TEST
+
+START_TEST(zooming_in_on_a_scene_keeps_the_subject)
+{
+    Pasture pasture =
+        pasture_open((PastureDef){_i ? "elk" : "snake", _i ? 5 : 1, NULL, "desert", .seed = 1});
+    Look look = {.elevation = view_elevation(VIEW_ISO), .zoom = 4, .bare = true};
+    ck_assert_int_gt(
+        count_changes(draw(herd_world(pasture.herd), 80, 24, look), blank(80, 24), 6, 18), 100);
     pasture_close(&pasture);
 }
 END_TEST
@@ -242,6 +253,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, nothing_large_stands_in_the_herds_way, 0, BUILT_IN_SCENE_COUNT);
     tcase_add_loop_test(tests, tracks_stay_in_snow_and_sand_and_go_with_a_step_back, 0, 4);
     tcase_add_loop_test(tests, a_scene_is_there_but_sparse, 0, BUILT_IN_SCENE_COUNT);
+    tcase_add_loop_test(tests, zooming_in_on_a_scene_keeps_the_subject, 0, 2);
     tcase_add_loop_test(tests, each_of_a_herd_is_in_the_wide_shot, 0, 3);
     tcase_add_loop_test(tests, far_hills_move_slowly, 0, 2);
     tcase_add_loop_test(tests, things_pass_in_front_and_behind, 0, 2);

@@ -9,6 +9,7 @@ libamble_a_SOURCES += \
 	src/motion/kinds/steering.c src/motion/kinds/steering.h \
 	src/motion/kinds/sway.c src/motion/kinds/sway.h \
 	src/motion/kinds/waves/body_wave.c src/motion/kinds/waves/body_wave.h \
+	src/motion/kinds/waves/furrows.c src/motion/kinds/waves/furrows.h \
 	src/motion/kinds/waves/ground_track.c src/motion/kinds/waves/ground_track.h \
 	src/motion/kinds/waves/serpenoid.c src/motion/kinds/waves/serpenoid.h \
 	src/motion/kinds/waves/slither.c src/motion/kinds/waves/slither.h \

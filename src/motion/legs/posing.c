@@ -390,5 +390,7 @@ FootSet posing_pose(const Mover *mover, Pose *pose)
     report_kinetics(mover, values, pose);
     memcpy(pose->prints, state->prints, sizeof pose->prints);
     pose->print_count = state->print_count;
+    for (int i = 0; i < state->print_count; i++)
+        pose->print_headings[i] = state->print_headings[i] - mover->heading;
     return strained;
 }

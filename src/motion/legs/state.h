@@ -108,6 +108,7 @@ typedef struct Legs {
     Dynamics dynamics;
 
     vec3s prints[PRINT_MAX];
+    float print_headings[PRINT_MAX]; /* in the world */
     int print_count;
     SpringBone springs[SPRING_MAX];
     int spring_count;

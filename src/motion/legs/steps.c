@@ -111,7 +111,7 @@ static void begin_swing(Mover *mover, int foot, double when)
     step->surveyed = false;
 }
 
-static void leave_print(Legs *legs, vec3s spot)
+static void leave_print(Legs *legs, vec3s spot, float heading)
 {
     int slot = 0;
     if (legs->print_count < PRINT_MAX)
@@ -121,6 +121,7 @@ static void leave_print(Legs *legs, vec3s spot)
             if (glms_vec3_norm2(legs->prints[i]) > glms_vec3_norm2(legs->prints[slot]))
                 slot = i;
     legs->prints[slot] = spot;
+    legs->print_headings[slot] = heading;
 }
 
 /* Puts the foot where it is in a steady gait at the step clock's reading. */
@@ -137,7 +138,7 @@ static void start_in_stride(Mover *mover, int foot)
         begin_swing(mover, foot, step->began + duty);
     for (int back = 0; back < PRINT_MAX; back++)
         if (back * rig_of(mover)->foot_count < PRINT_MAX)
-            leave_print(legs, vec_along(landing, stride, -since - (float)back));
+            leave_print(legs, vec_along(landing, stride, -since - (float)back), mover->heading);
 }
 
 static void start_in_timetable(Mover *mover, int foot)
@@ -336,7 +337,7 @@ static void pass_over(FootState *step, vec3s gone, float turn)
     step->yaw -= turn;
 }
 
-static void follow_swing(Legs *legs, int foot, const Advance *advance)
+static void follow_swing(Legs *legs, int foot, const Advance *advance, float heading)
 {
     FootState *step = &legs->feet[foot];
     /* The aim follows changes of speed, but is held as the foot comes down on it. */
@@ -352,7 +353,7 @@ static void follow_swing(Legs *legs, int foot, const Advance *advance)
     float since =
         glm_clamp_zo((float)(legs->clock - step->ends) / fmaxf(advance->strides, FLT_MIN));
     pass_over(step, glms_vec3_scale(advance->gone, since), advance->turn * since);
-    leave_print(legs, step->from);
+    leave_print(legs, step->from, heading);
 }
 
 /* A raised foot is free to go home, once it is clear of the ground. */
@@ -378,7 +379,7 @@ void steps_follow(Mover *mover, const float *values, const Advance *advance)
         step->home = home_of(mover, values, i);
         step->raised = step->home.z > hip_share(mover, 1e-4F);
         if (step->swinging) {
-            follow_swing(legs, i, advance);
+            follow_swing(legs, i, advance, mover->heading);
             continue;
         }
         pass_over(step, gone, turn);

@@ -71,6 +71,10 @@ void wide_shot(Camera *camera, const World *world, float cols, float rows, const
     float low = glm_lerp(-VERGE * height / scale - slope * margin / 2, body - margin, field->aloft);
     float high = glm_lerp(tall + camera->rise * margin, body + margin, field->aloft);
     y = centre_keeping(y + field->aloft * (body - tall / 2), low, high, height / scale);
+    /* Zoomed in until the margins are lost, it is the subject's own middle that is kept. */
+    float tight = glm_smoothstep(1, 0.75F, height / scale / (high - low));
+    y = glm_lerp(y, (camera->y - rows / 2) * camera->aspect / camera->scale,
+                 tight * glm_smoothstep(1, 1.5F, look->zoom));
 
     float share = field->wideness;
     camera_zoom(camera, glm_lerp(1, scale / camera->scale, share));

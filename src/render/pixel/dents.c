@@ -23,14 +23,15 @@ static void leave_prints(Environment *environment, const Location *location)
         if (pose->stage == STAGE_SNOW)
             add_dent(environment, at, at, 0.075F, 1);
         for (int toe = -toes; toe <= toes && pose->stage != STAGE_SNOW; toe++) {
-            vec3s way = vec_yaw(GLMS_XUP, pose->heading + 0.55F * (float)toe / sqrtf((float)toes));
+            vec3s way = vec_yaw(GLMS_XUP,
+                                pose->print_headings[i] + 0.55F * (float)toe / sqrtf((float)toes));
             add_dent(environment, vec_along(at, way, 0.01F),
                      vec_along(at, way, 0.12F - 0.02F * (float)abs(toe)), 0.012F, 0.55F);
         }
     }
 }
 
-static void leave_furrow(Environment *environment, const Location *location)
+static void leave_furrows(Environment *environment, const Location *location)
 {
     const Pose *pose = location->pose;
     const Creature *creature = world_subject(location->world)->creature;
@@ -39,11 +40,12 @@ static void leave_furrow(Environment *environment, const Location *location)
          shape++)
         for (int i = 0; shape->trunk && i < shape->knot_count; i++)
             radius = glm_max(radius, shape->knots[i].radius / location->unit);
-    for (const vec3s *point = pose->furrow;
-         radius > 0 && point + 1 < pose->furrow + pose->furrow_count; point++)
-        add_dent(environment, location_point(location, pose, point[0]),
-                 location_point(location, pose, point[1]), 0.85F * radius,
-                 glm_min(point[0].z, point[1].z));
+    for (const Furrow *furrow = pose->furrows;
+         radius > 0 && furrow < pose->furrows + pose->furrow_count; furrow++)
+        add_dent(environment,
+                 location_point(location, pose, vec(furrow->from.x, furrow->from.y, 0)),
+                 location_point(location, pose, vec(furrow->to.x, furrow->to.y, 0)), 0.85F * radius,
+                 furrow->depth);
 }
 
 /* A scene keeps its own footprints, and in cells the finer marks would be noise. */
@@ -54,5 +56,5 @@ void location_leave_dents(const Location *location)
     if (!location->world->landscape.scene && (fine || location->pose->stage == STAGE_SNOW))
         leave_prints(environment, location);
     if (fine)
-        leave_furrow(environment, location);
+        leave_furrows(environment, location);
 }

@@ -14,15 +14,34 @@ typedef struct Follicle {
     float girth; /* the radius of the ring that it is in */
 } Follicle;
 
-static Follicle follicle_on(const Chain *chain, int index, int count)
+/* Goes along a chain by its length, so that hairs keep their places however many nodes it has. */
+typedef struct Spiral {
+    const Chain *chain;
+    int count, link;
+    float length, passed; /* of the chain, and of the links before that one */
+} Spiral;
+
+static Spiral spiral_on(const Chain *chain, int count)
 {
+    return (Spiral){chain, count, .length = chain_length(chain)};
+}
+
+/* `index` may not go back. */
+static Follicle follicle_on(Spiral *spiral, int index)
+{
+    const Chain *chain = spiral->chain;
     const float cap = chain->count > 1 ? 0.15F : 1000;
-    int last = chain->count - 1;
-    float way = (1 + 2 * cap) * ((float)index + 0.5F) / (float)count - cap;
-    float place = glm_clamp_zo(way) * (float)last, pole = (way - glm_clamp_zo(way)) / cap;
-    const ChainNode *from = &chain->nodes[int_max(int_min((int)place, last - 1), 0)],
-                    *to = from + (last > 0);
-    float share = place - (float)(from - chain->nodes), angle = GOLDEN_ANGLE * (float)index;
+    float way = (1 + 2 * cap) * ((float)index + 0.5F) / (float)spiral->count - cap;
+    float place = glm_clamp_zo(way) * spiral->length, pole = (way - glm_clamp_zo(way)) / cap;
+    const ChainNode *from = &chain->nodes[spiral->link], *to = from + (chain->count > 1);
+    float span = glms_vec3_distance(from->at, to->at);
+    for (; spiral->link + 2 < chain->count && spiral->passed + span < place; spiral->link++) {
+        spiral->passed += span;
+        from = to++;
+        span = glms_vec3_distance(from->at, to->at);
+    }
+    float share = glm_clamp_zo((place - spiral->passed) / (span + 1e-9F)),
+          angle = GOLDEN_ANGLE * (float)index;
     vec3s axis = vec_unit(glms_vec3_sub(to->at, from->at), from->to_rest->rows[0]);
     vec3s side = vec_unit(vec_across(from->across, axis), from->across);
     float round = sqrtf(glm_max(1 - pole * pole, 0));
@@ -53,8 +72,9 @@ void hair_add_cilia(LitScene *scene, const Chain *chain, const Coat *coat, float
 {
     float pixel = model_in_hand(scene)->pixel;
     int count = scene->coarse ? CILIA / 20 : CILIA;
+    Spiral spiral = spiral_on(chain, count);
     for (int i = 0; i < count && length > 2 * pixel; i++) {
-        Follicle root = follicle_on(chain, i, count);
+        Follicle root = follicle_on(&spiral, i);
         float phase = beat - 26 * root.way,
               side_on = 1 - fabsf(glms_vec3_dot(root.out, scene->lens.forward));
         vec3s spans[2], astern = vec_across(root.axis, root.out);
@@ -99,6 +119,12 @@ static void colour_hair(const LitScene *scene, const Coat *coat, const Follicle 
         vec_along(glms_vec3_scale(albedo, 0.7F + shine), vec(0.3F, 0.19F, 0.11F), pale), light);
 }
 
+/* Hairs that are finer than a pixel are thinned out: this is the share that is kept. */
+static float share_kept(float radius, float pixel)
+{
+    return glm_min(2.5F * radius / pixel, 1);
+}
+
 static vec3s stray_of(int hair, float most)
 {
     return vec(luck_between(0, hair, -most, most), luck_between(1, hair, -most, most),
@@ -107,12 +133,15 @@ static vec3s stray_of(int hair, float most)
 
 void hair_add_bristles(LitScene *scene, const Chain *chain, const Coat *coat, Locks locks)
 {
+    const float radius = 0.0032F;
     float pixel = model_in_hand(scene)->pixel, pile = glm_smoothstep(0.8F, 0.4F, coat->gloss);
-    int count = (int)glm_min((0.65F + 80 * pile) * locks.area / glm_pow2(locks.length), HAIRS_MAX);
+    int count = (int)glm_min((0.65F + 34 * pile) * locks.area / glm_pow2(locks.length), HAIRS_MAX);
+    Spiral spiral = spiral_on(chain, count);
     for (int i = 0; i < count && locks.length > pixel; i++) {
-        Follicle root = follicle_on(chain, i, count);
+        Follicle root = follicle_on(&spiral, i);
         if (glms_vec3_dot(root.out, scene->lens.forward) > 0.3F ||
-            root.girth < locks.girth * luck_share(5, i))
+            root.girth < locks.girth * luck_share(5, i) ||
+            pile * luck_share(6, i) > share_kept(radius, pixel))
             continue;
         float guard = powf(luck_share(3, i), 0.5F + 6.5F * pile);
         vec3s lie = vec_along(glms_vec3_add(stray_of(i, 0.3F), root.axis), root.out,
@@ -121,7 +150,7 @@ void hair_add_bristles(LitScene *scene, const Chain *chain, const Coat *coat, Lo
             RIBBON_HAIR,
             {root.at,
              glms_vec3_add(root.at, glms_vec3_scale_as(lie, locks.length * (0.5F + 1.1F * guard)))},
-            .radius = {0.0025F, 0.0005F},
+            .radius = {radius, 0.2F * radius},
             .opacity = 0.9F};
         colour_hair(scene, coat, &root, 0.5F, 0.06F + guard, &hair);
         lit_scene_add_ribbon(scene, hair);
@@ -133,10 +162,11 @@ void hair_add_locks(LitScene *scene, const Chain *chain, const Coat *coat, Locks
     float pixel = model_in_hand(scene)->pixel;
     const float radius = 0.005F;
     int count = (int)glm_min(locks.area / (0.5F * glm_max(locks.length, 0.1F) * radius), HAIRS_MAX);
+    Spiral spiral = spiral_on(chain, count);
     for (int i = 0; i < count && locks.length > 4 * pixel; i++) {
-        Follicle root = follicle_on(chain, i, count);
+        Follicle root = follicle_on(&spiral, i);
         if (glms_vec3_dot(root.out, scene->lens.forward) > 0.25F ||
-            (locks.along == 1 && root.way < 0))
+            (locks.along == 1 && root.way < 0) || luck_share(6, i) > share_kept(radius, pixel))
             continue;
         /* Neighbours share a lock, which has one length, one lie and one shine. */
         int lock =

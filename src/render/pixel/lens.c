@@ -6,7 +6,7 @@
 /* The creature is drawn this much smaller than in glyphs, to leave it some ground and sky. */
 static const float MARGIN = 0.88F, CLOSE_MARGIN = 0.94F;
 /* From the top of a level picture, and the eye's distance, both in the picture's height. */
-static const float HORIZON = 0.52F, HIGH_HORIZON = 0.37F, WIDE_HORIZON = 0.33F,
+static const float HORIZON = 0.52F, HIGH_HORIZON = 0.39F, WIDE_HORIZON = 0.33F,
                    FLYING_HORIZON = 0.2F, TREADMILL_HORIZON = 0.04F, DISTANCE = 2.8F;
 static const float SHEAR = 0.17F;
 
@@ -62,7 +62,7 @@ static Lens lens_for(const Location *location, const Camera *camera, Rect area, 
     bool scenic = is_scenic(location);
     float cols = (float)area.cols, rows = (float)area.rows;
     /* A swimmer's legs and a flyer's wings reach far along the line of sight, and would shrink. */
-    float telephoto = !scenic                                ? 2.4F
+    float telephoto = !scenic                                ? 2.36F
                       : location->pose->stage == STAGE_WATER ? 1.4F
                                                              : 1 + 0.3F * aloft(location);
     float focal = glm_max(DISTANCE * rows * camera->aspect, cols) * telephoto; /* in columns */
@@ -165,7 +165,9 @@ static float zoom_for_motion(const Location *location, const LitJob *job, Rect a
     for (int i = 0; treadmill && i < 4; i++) {
         vec3s corner = vec(i & 1 ? TREADMILL_HALF_LENGTH : -TREADMILL_HALF_LENGTH,
                            i & 2 ? TREADMILL_HALF_WIDTH : -TREADMILL_HALF_WIDTH, -TREADMILL_DEPTH);
-        balls[count++] = (Ball){vec_yaw(glms_vec3_scale(corner, location->unit), pose->heading), 0};
+        corner = vec_yaw(glms_vec3_scale(corner, location->unit), pose->heading);
+        corner.z += pose->terrain.gradient * corner.x;
+        balls[count++] = (Ball){corner, 0};
     }
     for (int i = 0; i < 2 * HULL_SIZE; i++) {
         Ball ball = bounds->hull[i / 2];

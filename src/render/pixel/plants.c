@@ -16,41 +16,44 @@ static void add_blade(LitScene *scene, const Seedling *seedling, float height, v
                  .opacity = seedling->vigour});
 }
 
-/* A ring of petals round a yellow heart, or from afar a dot. */
-static void add_flower(LitScene *scene, const Seedling *seedling, uint32_t rgb)
+void add_bloom(LitScene *scene, const Seedling *head, float radius, vec3s colour)
 {
     enum { PETALS = 7 };
-    vec3s head = glms_vec3_add(seedling->at,
-                               vec(luck_between(seedling->luck, 6, -0.03F, 0.03F), 0,
-                                   seedling->size * luck_between(seedling->luck, 7, 0.05F, 0.11F)));
-    vec3s petal = linear_colour(rgb), stem = scene->environment.soil[0],
-          heart = linear_colour(0xE0A818);
-    float radius = seedling->size * luck_between(seedling->luck, 8, 0.009F, 0.015F);
+    const Lens *lens = &scene->lens;
+    bool near = radius > 3 * head->pixel;
+    float tilt = luck_between(head->luck, 13, -0.4F, 0.4F);
     Ribbon ribbon = {RIBBON_GROWTH,
-                     {seedling->at, head},
-                     {stem, stem},
-                     {0.002F, 0.002F},
-                     .opacity = seedling->vigour};
-    bool near = radius > 3 * seedling->pixel;
-    if (near)
-        lit_scene_add_ribbon(scene, ribbon);
-    ribbon.colour[0] = ribbon.colour[1] = petal;
-    ribbon.radius[0] = 0.12F * radius;
-    ribbon.radius[1] = 0.2F * radius;
-    float tilt = luck_between(seedling->luck, 13, -0.4F, 0.4F);
+                     {vec_along(head->at, lens->forward, -0.01F)},
+                     {glms_vec3_scale(colour, 0.7F), colour},
+                     {0.12F * radius, 0.2F * radius},
+                     .opacity = head->vigour};
     for (int i = 0; near && i < PETALS; i++) {
         float angle = TAU * (float)i / PETALS + 9 * tilt;
-        ribbon.at[0] = vec_along(head, scene->lens.forward, -0.01F);
-        ribbon.at[1] =
-            vec_along(vec_along(vec_along(head, scene->lens.forward, -0.03F), scene->lens.right,
-                                radius * cosf(angle)),
-                      scene->lens.up, radius * (0.55F * sinf(angle) + tilt * cosf(angle)));
+        ribbon.at[1] = vec_along(vec_along(vec_along(head->at, lens->forward, -0.03F), lens->right,
+                                           radius * cosf(angle)),
+                                 lens->up, radius * (0.55F * sinf(angle) + tilt * cosf(angle)));
         lit_scene_add_ribbon(scene, ribbon);
     }
-    ribbon.at[0] = ribbon.at[1] = vec_along(head, scene->lens.forward, -0.06F);
-    ribbon.colour[0] = ribbon.colour[1] = near ? heart : petal;
+    ribbon.at[0] = ribbon.at[1] = vec_along(head->at, lens->forward, -0.06F);
+    ribbon.colour[0] = ribbon.colour[1] = near ? linear_colour(0xE0A818) : colour;
     ribbon.radius[0] = ribbon.radius[1] = (near ? 0.3F : 0.5F) * radius;
     lit_scene_add_ribbon(scene, ribbon);
+}
+
+static void add_flower(LitScene *scene, const Seedling *seedling, uint32_t rgb)
+{
+    Seedling head = *seedling;
+    head.at.x += luck_between(head.luck, 6, -0.03F, 0.03F);
+    head.at.z += head.size * luck_between(head.luck, 7, 0.05F, 0.11F);
+    float radius = head.size * luck_between(head.luck, 8, 0.009F, 0.015F);
+    vec3s stem = scene->environment.soil[0];
+    if (radius > 3 * head.pixel)
+        lit_scene_add_ribbon(scene, (Ribbon){RIBBON_GROWTH,
+                                             {seedling->at, head.at},
+                                             {stem, stem},
+                                             {0.002F, 0.002F},
+                                             .opacity = head.vigour});
+    add_bloom(scene, &head, radius, linear_colour(rgb));
 }
 
 void plant_tuft(const Location *location, const Seedling *seedling)

@@ -12,6 +12,8 @@ void plant_straw(const Location *location, const Seedling *seedling);
 /* In cells a tuft is one bold dab, as anything finer would only flicker. */
 void plant_dab(const Location *location, const Seedling *seedling);
 
+/* A ring of petals round a yellow heart, or from afar a dot. */
+void add_bloom(LitScene *scene, const Seedling *head, float radius, vec3s colour);
 void add_tussock(LitScene *scene, const Seedling *seedling, float height);
 void add_weed(LitScene *scene, const Seedling *seedling, float height);
 /* A seedling's leaves, in a ring. */

@@ -1,18 +1,23 @@
 /* A scene's trees, rocks and flowers. What has volume is a model, like a creature; the rest are
  * ribbons. A conifer's few tiers are doubled and cut square, for light shows more than glyphs do.
  */
-#include "render/pixel/location.h"
+#include "render/pixel/plants.h"
 
 #include "world/prop.h"
 
 enum { PROPS_MAX = 1500 };
 
-static void add_blade(const Location *location, const PropPart *part)
+static void add_blade(const Location *location, const Prop *prop, const PropPart *part)
 {
     LitScene *scene = location->scene;
     vec3s from = location_point(location, location->pose, part->from),
           colour = linear_colour(part->rgb);
-    float least = (scene->coarse ? 0.9F : 0.2F) * lit_scene_pixel(scene, from);
+    float pixel = lit_scene_pixel(scene, from), least = (scene->coarse ? 0.9F : 0.2F) * pixel;
+    if (prop->form == PROP_FLOWER && part->to_radius == part->from_radius && !scene->coarse) {
+        add_bloom(scene, &(Seedling){from, prop->luck, pixel, .vigour = 1},
+                  1.4F * part->from_radius / location->unit, colour);
+        return;
+    }
     lit_scene_add_ribbon(
         scene,
         (Ribbon){RIBBON_GROWTH,
@@ -80,7 +85,7 @@ static void add_prop(const Location *location, const Prop *prop)
     int count = prop_parts(prop, parts);
     for (int i = 0; i < count; i++)
         if (parts[i].stuff == STUFF_BLADE)
-            add_blade(location, &parts[i]);
+            add_blade(location, prop, &parts[i]);
     if (prop->form <= PROP_REEDS || count == 0 ||
         !model_begin(scene, vec_along(foot, GLMS_ZUP, height / 2), 1.2F * height, 1))
         return;

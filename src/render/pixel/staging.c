@@ -303,7 +303,7 @@ static PrimitiveEnd chain_end(const Chain *chain, int index)
     return end;
 }
 
-static float chain_length(const Chain *chain)
+float chain_length(const Chain *chain)
 {
     float length = 1e-6F;
     for (int i = 1; i < chain->count; i++)
@@ -359,8 +359,9 @@ static void enter_ribbon(RibbonSet *bands, float from, float to, int size, int r
 
 void lit_scene_add_ribbon(LitScene *scene, Ribbon ribbon)
 {
-    /* The scenery leaves room for overlays. */
-    if (scene->ribbon_count >= (ribbon.kind == RIBBON_OVERLAY ? RIBBONS_MAX : RIBBONS_MAX * 7 / 8))
+    /* Hair leaves room for the scenery, and that for overlays. */
+    int eighths = ribbon.kind == RIBBON_HAIR ? 5 : ribbon.kind == RIBBON_OVERLAY ? 8 : 7;
+    if (scene->ribbon_count >= RIBBONS_MAX / 8 * eighths)
         return;
     for (int i = 0; i < 2; i++) {
         vec3s spot = lens_project(&scene->lens, ribbon.at[i]);

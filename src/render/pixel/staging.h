@@ -39,6 +39,9 @@ static inline void chain_begin(Chain *chain, PrimitiveForm form, float width)
     chain->cut[0] = chain->cut[1] = chain->shadowless = chain->trunk = false;
 }
 
+/* Above 0. */
+float chain_length(const Chain *chain);
+
 LitScene lit_scene_create(void);
 void lit_scene_destroy(LitScene *scene);
 /* Empties it of models and ribbons. */

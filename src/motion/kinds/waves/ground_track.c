@@ -12,16 +12,15 @@ void track_start(GroundTrack *track, float body_length)
 
 void track_extend(GroundTrack *track, float bearing, float clear, float veer)
 {
-    TrackPoint *last = &track->points[TRACK_PASSED + TRACK_POINTS - 1];
+    TrackPoint *last = &track->points[TRACK_POINTS - 1];
     memmove(track->points, track->points + 1, sizeof track->points - sizeof *last);
     *last = (TrackPoint){last->x + track->spacing * cosf(bearing),
                          last->y + track->spacing * sinf(bearing), clear, veer};
-    track->dropped++;
 }
 
 void track_shift(GroundTrack *track, vec3s by)
 {
-    for (int i = 0; i < TRACK_PASSED + TRACK_POINTS; i++) {
+    for (int i = 0; i < TRACK_POINTS; i++) {
         track->points[i].x += by.x;
         track->points[i].y += by.y;
     }
@@ -29,12 +28,12 @@ void track_shift(GroundTrack *track, vec3s by)
 
 static int segment_at(float where)
 {
-    return int_min((int)floorf(where), TRACK_POINTS - 2);
+    return int_min((int)where, TRACK_POINTS - 2);
 }
 
 TrackPoint track_at(const GroundTrack *track, float where)
 {
-    const TrackPoint *a = &track->points[TRACK_PASSED + segment_at(where)], *b = a + 1;
+    const TrackPoint *a = &track->points[segment_at(where)], *b = a + 1;
     float t = where - (float)segment_at(where);
     return (TrackPoint){glm_lerp(a->x, b->x, t), glm_lerp(a->y, b->y, t),
                         glm_lerpc(a->clear, b->clear, t), glm_lerpc(a->veer, b->veer, t)};
@@ -42,7 +41,7 @@ TrackPoint track_at(const GroundTrack *track, float where)
 
 float track_bearing(const GroundTrack *track, float where)
 {
-    const TrackPoint *a = &track->points[TRACK_PASSED + segment_at(where)], *b = a + 1;
+    const TrackPoint *a = &track->points[segment_at(where)], *b = a + 1;
     return atan2f(b->y - a->y, b->x - a->x);
 }
 
@@ -50,7 +49,7 @@ float track_chord(const GroundTrack *track, float where, float length)
 {
     TrackPoint from = track_at(track, where);
     int i = segment_at(where + 0.99F * length / track->spacing);
-    const TrackPoint *a = &track->points[TRACK_PASSED + i];
+    const TrackPoint *a = &track->points[i];
     for (; i < TRACK_POINTS - 2; i++, a++)
         if (glm_pow2(a[1].x - from.x) + glm_pow2(a[1].y - from.y) >= length * length)
             break;

@@ -1,11 +1,10 @@
 /* The line on the ground that a snake's head lays and its body follows. It keeps a little more than
- * a body's length of evenly spaced points, in the world's axes, from the mover's place, and before
- * them some that the tail has passed. */
+ * a body's length of evenly spaced points, in the world's axes, from the mover's place. */
 #pragma once
 
 #include "anim/maths.h"
 
-enum { TRACK_POINTS = 128, TRACK_PASSED = 96 };
+enum { TRACK_POINTS = 128 };
 
 typedef struct TrackPoint {
     float x, y;
@@ -14,8 +13,7 @@ typedef struct TrackPoint {
 } TrackPoint;
 
 typedef struct GroundTrack {
-    TrackPoint points[TRACK_PASSED + TRACK_POINTS]; /* from behind the tail to ahead of the head */
-    unsigned dropped;                               /* how many have gone before those */
+    TrackPoint points[TRACK_POINTS]; /* from behind the tail to ahead of the head */
     float spacing;
     float tail; /* where the tail is, counted in points; below 1 */
 } GroundTrack;
@@ -25,7 +23,7 @@ void track_start(GroundTrack *track, float body_length);
 void track_extend(GroundTrack *track, float bearing, float clear, float veer);
 void track_shift(GroundTrack *track, vec3s by);
 
-/* `where` is counted in points, from -TRACK_PASSED. Past the end, the track goes straight on. */
+/* `where` is counted in points. Past the end, the track goes straight on. */
 TrackPoint track_at(const GroundTrack *track, float where);
 float track_bearing(const GroundTrack *track, float where);
 /* The first place after `where` that is so far from it in a straight line. */

@@ -114,12 +114,6 @@ static void start(Mover *mover)
     self->phase = wrap_phase(mover->strides);
     self->bearing =
         self->axis + serpenoid_bearing(&self->curve, serpenoid_clear(&self->curve, self->phase));
-    for (int i = 1 - TRACK_PASSED; i <= 0; i++) {
-        float clear =
-            serpenoid_clear(&self->curve, wrap_phase(self->phase + (float)i * self->track.spacing /
-                                                                       self->wavelength));
-        track_extend(&self->track, self->axis + serpenoid_bearing(&self->curve, clear), clear, 0);
-    }
     for (int i = 0; i < TRACK_POINTS; i++)
         lay_point(mover);
     self->lift = ease_at(lift_of(&mover->cue));
@@ -134,6 +128,7 @@ static void start(Mover *mover)
     track_shift(&self->track, glms_vec3_negate(find_middle(self, spine)));
     slither_lie_on_track(mover);
     slither_raise_front(mover);
+    slither_start_furrows(mover);
     mover->contacts = slither_contacts(mover, slither_anchor(self, spine));
 }
 
@@ -194,6 +189,8 @@ static void advance(Mover *mover, float ticks)
     middle.z = ground_near(mover, middle);
     stance_shift(mover, middle);
     shift_body(self, spine, glms_vec3_negate(middle));
+    furrows_shift(&self->furrows, glms_vec3_negate(middle));
+    slither_mark_ground(mover);
     mover->speed = self->sliding * self->curve.stride;
     mover->contacts = slither_contacts(mover, pinned ? anchor : -1);
 }

@@ -159,39 +159,91 @@ FootSet slither_contacts(const Mover *mover, int anchor)
     return contacts;
 }
 
-/* `where` is on the track, and `ahead` is a further way along it, in a straight line. */
-static void add_to_furrow(const Mover *mover, Pose *pose, float where, float ahead, float depth)
+static void plough(Slithering *self, const Spine *spine, vec3s to)
 {
-    const Slithering *self = (const Slithering *)mover->state;
-    TrackPoint point = track_at(&self->track, where);
-    vec3s at =
-        vec(point.x, point.y, depth * glm_smoothstep(-TRACK_PASSED, -TRACK_PASSED / 2.0F, where));
-    if (ahead > 0)
-        at = vec_along(at, vec_yaw(GLMS_XUP, track_bearing(&self->track, where)),
-                       ahead * self->track.spacing);
-    if (pose->furrow_count < FURROW_MAX)
-        pose->furrow[pose->furrow_count++] = vec_yaw(at, -mover->heading);
+    if (!self->ploughing ||
+        furrows_extend(&self->furrows, self->ploughing, to) > spine->length / 28)
+        self->ploughing = furrows_begin(&self->furrows, to);
 }
 
-/* A slitherer's is its track. Each part of a sidewinder stays where it came down, at the start of a
- * straight, so that leaves a straight furrow as long as the body that has reached it. */
-static void leave_furrow(const Mover *mover, Pose *pose)
+static int neck_joint(const Spine *spine)
 {
-    enum { STEP = 4 };
-    const Slithering *self = (const Slithering *)mover->state;
+    int neck = 1;
+    while (neck + 1 < spine->count && spine->along[neck] < NECK)
+        neck++;
+    return neck;
+}
+
+void slither_mark_ground(Mover *mover)
+{
+    Slithering *self = state_of(mover);
+    const Spine *spine = &slither_of(mover)->spine;
+    bool grips = self->grip.value > 0.5F;
+    if (grips)
+        self->ploughing = 0;
+    else
+        plough(self, spine, self->at[neck_joint(spine)]);
+    for (int i = 1; i < spine->count; i++) {
+        bool was = self->down[i];
+        self->down[i] = on_straight(self, spine, i);
+        if (!grips)
+            self->landed_in[i] = 0;
+        if (!grips || was || !self->down[i])
+            continue;
+        self->landed_in[i] = self->landed_in[i - 1] ? self->landed_in[i - 1]
+                                                    : furrows_begin(&self->furrows, self->at[i]);
+        furrows_extend(&self->furrows, self->landed_in[i], self->at[i]);
+    }
+}
+
+static vec3s on_track(const GroundTrack *track, float where)
+{
+    TrackPoint point = track_at(track, where);
+    return vec(point.x, point.y, 0);
+}
+
+/* Each joint came down at the start of a straight, and the straight has slid back under it since.
+ */
+static void start_sidewinders_furrows(Mover *mover)
+{
+    Slithering *self = state_of(mover);
+    const Spine *spine = &slither_of(mover)->spine;
     const GroundTrack *track = &self->track;
-    float neck = glm_lerp(self->where[0], track->tail, NECK), depth = 1 - 2 * self->grip.value;
-    for (int i = 1 - TRACK_PASSED; (float)i < neck; i++) {
-        const TrackPoint *point = &track->points[TRACK_PASSED + i];
-        float where = (float)i;
-        if (depth > 0 && (track->dropped + (unsigned)i) % STEP == 0) {
-            add_to_furrow(mover, pose, where, 0, depth);
-        } else if (depth < 0 && point->clear == 0 && point[-1].clear > 0) {
-            add_to_furrow(mover, pose, where, track->tail - where, -depth);
-            add_to_furrow(mover, pose, where, neck - where, -depth);
-            add_to_furrow(mover, pose, where, 0, 0);
+    float wave = self->wavelength / track->spacing, neck = self->where[neck_joint(spine)];
+    int straight = 1;
+    while (straight + 1 < TRACK_POINTS &&
+           (track->points[straight].clear > 0 || track->points[straight - 1].clear == 0))
+        straight++;
+    vec3s along = glms_vec3_scale(self->drift, -track->spacing),
+          repeat = glms_vec3_sub(on_track(track, wave), on_track(track, 0));
+    for (int waves = -2; (float)straight + (float)waves * wave < neck; waves++) {
+        float where = (float)straight + (float)waves * wave;
+        vec3s start = vec_along(on_track(track, (float)straight), repeat, (float)waves);
+        int furrow = furrows_begin(&self->furrows, vec_along(start, along, neck - where));
+        for (int i = neck_joint(spine); i < spine->count && self->where[i] >= where; i++) {
+            furrows_extend(&self->furrows, furrow, vec_along(start, along, self->where[i] - where));
+            self->landed_in[i] = furrow;
+            self->down[i] = on_straight(self, spine, i);
         }
     }
+}
+
+void slither_start_furrows(Mover *mover)
+{
+    Slithering *self = state_of(mover);
+    const Spine *spine = &slither_of(mover)->spine;
+    if (self->grip.value > 0) {
+        start_sidewinders_furrows(mover);
+        return;
+    }
+    /* Behind the tail, it is the wave that the body is on, a wavelength back. */
+    float wave = self->wavelength / self->track.spacing;
+    bool repeats = travels(&mover->cue) && wave < TRACK_POINTS;
+    vec3s repeat = glms_vec3_sub(on_track(&self->track, wave), on_track(&self->track, 0));
+    for (int i = repeats ? -(int)wave : 0; (float)i < self->where[neck_joint(spine)]; i++)
+        plough(self, spine,
+               i < 0 ? glms_vec3_sub(on_track(&self->track, (float)i + wave), repeat)
+                     : on_track(&self->track, (float)i));
 }
 
 /* Whatever else hangs from the spine goes by its channels. */
@@ -222,5 +274,5 @@ void slither_pose(const Mover *mover, Pose *pose)
         pose->turn[joint] = turn_from_angles(yaw_of(bone) - mover->heading - yaw_of(rest),
                                              pitch_of(bone) - pitch_of(rest), 0);
     }
-    leave_furrow(mover, pose);
+    furrows_show(&self->furrows, mover->heading, pose);
 }

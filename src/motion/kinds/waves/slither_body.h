@@ -6,6 +6,7 @@
 
 #include "anim/spring.h"
 #include "motion/kinds/steering.h"
+#include "motion/kinds/waves/furrows.h"
 #include "motion/kinds/waves/ground_track.h"
 #include "motion/kinds/waves/slither.h"
 
@@ -25,6 +26,10 @@ typedef struct Slithering {
     float where[WAVE_MAX_JOINTS];                         /* on the track */
     Link yaws[WAVE_MAX_JOINTS], pitches[WAVE_MAX_JOINTS]; /* the pose's bends */
     GroundTrack track;
+    Furrows furrows;
+    int ploughing;                  /* the furrow that the neck is drawing out, or 0 */
+    int landed_in[WAVE_MAX_JOINTS]; /* the one that each joint of a sidewinder last came down in */
+    bool down[WAVE_MAX_JOINTS];
 } Slithering;
 static_assert(sizeof(Slithering) <= MOVER_STATE_SIZE, "the state must fit a mover");
 
@@ -55,4 +60,9 @@ void slither_follow_pose(Mover *mover, float ticks);
 int slither_anchor(const Slithering *self, const Spine *spine);
 /* A sidewinder's bars show what stands still. A slitherer's show what is bearing left. */
 FootSet slither_contacts(const Mover *mover, int anchor);
+/* A slitherer's neck ploughs the line that the rest follows. Each joint of a sidewinder stays where
+ * it comes down, and so lengthens the furrow of the joint before it. */
+void slither_mark_ground(Mover *mover);
+/* Those that it would have left in coming to where it starts. */
+void slither_start_furrows(Mover *mover);
 void slither_pose(const Mover *mover, Pose *pose);

@@ -186,6 +186,7 @@ static void shade_landscape(Tile *tile)
             environment->wall > 0 ? wall_distance(scene, &fragment->rays) : all(FAR_AWAY);
         Floats beyond =
             choose(fragment->distance >= limit, all(1), apron_share(scene, &fragment->rays));
+        fragment->ground_distance = choose(beyond < 1, fragment->distance, all(FAR_AWAY));
         if (any(beyond < 1))
             shade_ground(scene, fragment, &occluders, &dents);
         if (!any(beyond > 0))
@@ -201,14 +202,12 @@ static void shade_backdrop(Tile *tile)
     const LitScene *scene = tile->scene;
     const Environment *environment = &scene->environment;
     bool bare = environment->ground == GROUND_NONE, slide = environment->ground == GROUND_SLIDE;
-    vec3s daylight =
-        vec_along(environment->sky.skylight, environment->sky.sunlight, environment->sun.z);
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
         fragment->colour =
             slide ? shade_slide(scene, &fragment->rays) : all3(environment->background);
         fragment->alpha = all(bare ? environment->background_alpha : 1);
-        fragment->distance = all(FAR_AWAY);
-        fragment->ground_light = all3(daylight);
+        fragment->distance = fragment->ground_distance = all(FAR_AWAY);
+        fragment->ground_light = all3(GLMS_VEC3_ZERO);
         if (environment->flooded)
             fragment->waterline = waterline(scene, &fragment->rays);
     }

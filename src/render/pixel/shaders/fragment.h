@@ -11,7 +11,8 @@ typedef struct Fragment {
     Rays rays;
     Vectors colour; /* premultiplied */
     Floats alpha, distance;
-    Vectors ground_light;
+    Vectors ground_light;   /* on the ground that is ... */
+    Floats ground_distance; /* ... this far along its ray */
     Waterline waterline;
 } Fragment;
 
@@ -49,6 +50,16 @@ SHADER void cast_rays(Tile *tile)
         tile->packets[i].rays = rays_from(&tile->scene->lens, box.left + 0.5F, box.top + 0.5F, 1);
     }
     tile->sampled = false;
+}
+
+/* What grows is lit as the ground is, unless that lies far behind it. */
+SHADER Vectors light_on_growth(const Environment *environment, const Fragment *fragment,
+                               Floats distance)
+{
+    vec3s daylight = vec_along(environment->sky.skylight, environment->sky.sunlight, 0.6F);
+    Floats beyond = saturate(0.8F * (fragment->ground_distance - distance) - 0.5F);
+    return choose3(beyond < 1, mix3(fragment->ground_light, all3(daylight), beyond),
+                   all3(daylight));
 }
 
 SHADER void cover(Fragment *fragment, Vectors colour, Floats share)

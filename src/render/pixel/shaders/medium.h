@@ -88,7 +88,8 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     vec3s ahead = lens_away(lens);
     Floats glass = (-environment->glass - glms_vec3_dot(lens->eye, ahead)) /
                    at_least(toward(rays->direction, ahead), 1e-4F);
-    if (!any(line.distance < 1.5F * glass)) {
+    Mask low = line.distance < 1.5F * glass;
+    if (!any(low)) {
         if (any(line.distance < FAR_AWAY))
             water_surface(scene, rays, &line);
         return line;
@@ -98,7 +99,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     Floats wave = ripple(environment, &spot, 1.1F, 0.5F, 1) +
                   0.5F * ripple(environment, &spot, 0.47F, -1, -1);
     Floats depth = environment->surface + (scene->coarse ? 0.004F : 0.012F) * wave - point.z;
-    Mask under = (depth > 0) & (glass > 0);
+    Mask under = low & (depth > 0) & (glass > 0);
     if (any(~under))
         water_surface(scene, rays, &line);
 
@@ -107,7 +108,7 @@ static Waterline waterline(const LitScene *scene, const Rays *rays)
     depth = at_least(depth, 0);
     Floats band = scene->coarse ? all(0) : smoothstep(0.3F, 0.02F, depth);
     Floats facets = any(band > 0) ? band * facets_at(spot, depth, wave) : all(0);
-    thread *= saturate(1 - 0.45F * band + 1.4F * facets);
+    thread = choose(low, thread * saturate(1 - 0.45F * band + 1.4F * facets), all(0));
     spot.along += 0.35F * depth;
     Floats shafts = scene->coarse ? all(0)
                                   : ripple(environment, &spot, 0.83F, 0, 0) *

@@ -105,7 +105,7 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
     Floats share = hit->cover;
     if (environment->sward > 0 && model->to_rest)
         colour = behind_blades(scene, &fragment->rays, colour, hit->distance,
-                               fragment->ground_light, model->pixel);
+                               light_on_growth(environment, fragment, hit->distance), model->pixel);
     if (model->opacity < 1) {
         /* Glass is thickest, and brightest, at its outline. */
         Floats rim = square(glancing);
@@ -115,11 +115,6 @@ static void shade_hit(const LitScene *scene, const LitModel *model, Fragment *fr
             share *= square(saturate(1 + point.z / environment->polish));
     } else {
         fragment->distance = choose(share > 0.5F, hit->distance, fragment->distance);
-        /* Grass in front of it is not in the shadow that lies behind it. */
-        fragment->ground_light =
-            choose3(share > 0.5F,
-                    all3(vec_along(environment->sky.skylight, environment->sky.sunlight, 0.5F)),
-                    fragment->ground_light);
     }
     colour = seen_through(scene, &fragment->waterline, colour, hit->distance);
     cover(fragment, choose3(share > 0, colour, fragment->colour), share);

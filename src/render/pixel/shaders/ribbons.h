@@ -22,7 +22,7 @@ SHADER void shade_ribbon(const LitScene *scene, Fragment *fragment, const Ribbon
     if (ribbon->kind == RIBBON_MIST)
         inside *= square(saturate(1 - square(gap / radius)));
     if (ribbon->kind == RIBBON_GROWTH)
-        colour = mul3(colour, fragment->ground_light);
+        colour = mul3(colour, light_on_growth(&scene->environment, fragment, distance));
     if (ribbon->kind != RIBBON_OVERLAY)
         colour = seen_through(scene, &fragment->waterline, colour, distance);
     cover(fragment, colour, inside);

@@ -305,10 +305,13 @@ SHADER Vectors add_plain(const LitScene *scene, Vectors sky, Bearing at, const R
         cells *= 2.4F;
         weight *= 0.62F;
     }
+    if (!scene->coarse)
+        woods += 0.8F * (panorama_noise(at.turns, 14 * at.height, 60, 55) - 0.5F) +
+                 0.5F * (panorama_noise(at.turns, 9 * at.height, 230, 56) - 0.5F);
     Vectors land = scale3(all3(environment->sky.plain),
                           1.15F - 0.5F * woods - 0.5F * smoothstep(0.05F, 0.2F, woods));
     Vectors air = all3(glms_vec3_lerp(environment->sky.zenith, environment->sky.horizon, 0.9F));
-    return choose3(at.height < 0, mix3(land, air, 0.26F - 0.16F * decay(0.12F * away)), sky);
+    return choose3(at.height < 0, mix3(land, air, 0.42F - 0.3F * decay(0.06F * away)), sky);
 }
 
 /* Its edges are `blur` pixels wide. */
