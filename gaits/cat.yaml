@@ -167,7 +167,7 @@ gestures:
 colours:
   coat: ["#d7875f", "#a67444"]
   stripe: ["#af5f00", "#6c3c1a"]
-  cream: ["#d7d7af", "#d4c4a8"]
+  cream: ["#d7d7af", "#d8d2c4"]
   buff: "#bc9a70"
   inner-ear: ["#ff8787", "#b08870"]
   eye: ["#87d75f", "#749036"]
@@ -196,7 +196,7 @@ body:
   jaw: {points: [[+jaw, -0.01, 0, 0.004], [+chin, 0.004, 0, -0.01]], radius: [0.02, 0.011],
     lit: {points: [[+jaw, -0.0042, 0, 0.0108], [+chin, 0.012, 0, -0.0028]], radius: [0.021, 0.0092], width: 1.15, colour: buff, tip: cream}}
   eye-L: {points: [[+head, 0.043, 0.032, 0.012]], radius: 0.0095, lit: {points: [[+head, 0.055, 0.022, 0.0113]], radius: 0.0086,
-    pupil: slit, lids: 0.6}}
+    pupil: slit, lids: 0.6, width: 2.4, across: [0.2, 1, 0.3]}}
   nose: {points: [[+head, 0.075, 0, -0.008]], radius: 0.006, glyph: "▾",
     lit: {points: [[+head, 0.076, 0, -0.0081]], radius: 0.0043, width: 1.45}}
   ear-L: {points: [ear-L, ear-tip-L], radius: [0.033, 0.002], across: [0.8, 1, 0],
@@ -274,7 +274,7 @@ body:
   palate: {detail: lit, points: [[+head, 0.043, 0, -0.015], [+chin, 0.0092, 0, 0.0059]], radius: [0.0108, 0.0043], width: 1.5,
     colour: "#8c4c4c", outline: true}
   whisker-pad-L: {detail: lit, points: [[+head, 0.056, 0.0108, -0.013], [0.065, 0.0065, -0.014]],
-    radius: [0.0108, 0.0097], colour: buff, tip: "#c8b494"}
+    radius: [0.0108, 0.0097], colour: cream}
   tabby:
     detail: lit
     form: patch
@@ -300,11 +300,11 @@ body:
     parts:
       fore-sock-L: {points: [[+carpus-L, 0.01, 0, -0.034], LF]}
       hind-sock-L: {points: [[+hock-L, 0.022, 0, -0.05], LH]}
-      tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.8, opacity: 0.6}
+      tail-tip: {points: [[+brush, -0.108, 0.022, 0.034]], radius: 0.034, blur: 0.5}
   bib: {detail: lit, form: patch, points: [[+head, 0.03, 0, -0.04], [+neck, 0.03, 0, -0.05], [chest, 0.166, 0, 0.195]],
     radius: [0.026, 0.038, 0.02], width: 0.8, blur: 0.9, colour: cream}
   paws:
-    colour: buff
+    colour: cream
     radius: [0.0122, 0.0098]
     width: 1.3
     parts:

@@ -155,7 +155,7 @@ colours:
   coat: ["#d78700", "#96683c"]
   dark: ["#875f00", "#6a4222"]
   red: ["#ff5f5f", "#8c2820"]
-  white: ["#ffffff", "#d8d0c0"]
+  white: ["#ffffff", "#d6d2ca"]
   saddle: "#28201c"
   fawn: "#b8966c"
   gum: "#4a2424"
@@ -178,7 +178,7 @@ body:
   head: {lit: {points: [[+head, 0.016, 0, 0.002], [0.064, 0, 0.01]], radius: [0.085, 0.07], width: 0.98}}
   muzzle: {lit: {points: [[+head, 0.105, 0, -0.012], [0.182, 0, -0.013]], radius: [0.043, 0.033], width: 1.08, underside: coat,
     firmness: 0.1}}
-  eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0135, lids: 0.42}}
+  eye-L: {lit: {points: [[+head, 0.116, 0.045, 0.024]], radius: 0.0135, lids: 0.42, width: 2.6, across: [0.2, 1, 0.3]}}
   mouth: ~
   jaw:
     detail: fine

@@ -226,7 +226,7 @@ colours:
   mealy: "#8e5630"
   hair: ["#af5f00", "#1c1512"]
   hoof: ["#af5f00", "#3c352d"]
-  white: ["#ffffff", "#d8cfbe"]
+  white: ["#ffffff", "#dcd8d0"]
 
 # The flesh is the ungulate's, with these changes.
 body:

@@ -97,7 +97,7 @@ static Colour nearest_of_256(Sum colour)
     /* Its darkest brown is quite light, but is better for a dark one than a grey would be. */
     if (colour[0] > 50 && colour[0] < 125 && colour[0] > 1.15F * colour[1] &&
         colour[0] > 1.5F * colour[2])
-        colour *= glm_min(125 / colour[0], 1.5F);
+        colour *= glm_min(125 / colour[0], 1.8F);
     int low[3], grey = (int)glm_clamp(
                     (0.3F * colour[0] + 0.55F * colour[1] + 0.15F * colour[2] - 3) / 10, 0, 23);
     for (int i = 0; i < 3; i++)

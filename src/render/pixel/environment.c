@@ -458,11 +458,13 @@ void location_set_environment(const Location *location)
             scene == landscape->scene ? scene_sun(landscape->hour) : sun_on_stage(location, scene));
     environment->back = vec_yaw(vec(-0.62F * sun_side(location->scene), 0.3F, 0.72F),
                                 location->scene->lens.azimuth);
-    /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white. */
+    /* xterm's 256 colours have few dark ones and few faint ones, so the light is even and white,
+     * with no rim. */
     if (location->scene->flat) {
-        environment->sky.sunlight = vec(1.75F, 1.58F, 1.35F);
-        environment->sky.skylight = vec(0.36F, 0.38F, 0.42F);
-        environment->bounce = vec(0.52F, 0.48F, 0.44F);
+        environment->sky.sunlight = vec(1.6F, 1.52F, 1.38F);
+        environment->sky.skylight = vec(0.42F, 0.41F, 0.4F);
+        environment->bounce = vec(0.58F, 0.54F, 0.47F);
+        environment->back = GLMS_VEC3_ZERO;
     }
     /* Grains of sand or snow light each other. */
     environment->ground_shade =
