@@ -13,6 +13,7 @@ Pose pose_create(const Rig *rig)
         .at = allocate(count, sizeof *pose.at),
         .turn = allocate(count, sizeof *pose.turn),
         .joint_count = rig->joint_count,
+        .furrows = allocate(FURROW_MAX, sizeof *pose.furrows),
         .girth = 1,
         .width = 1,
     };
@@ -27,6 +28,7 @@ void pose_destroy(Pose *pose)
 {
     free(pose->at);
     free(pose->turn);
+    free(pose->furrows);
     *pose = (Pose){0};
 }
 
@@ -68,7 +70,8 @@ void pose_raise(Pose *pose, float rise)
 
 void pose_yaw_furrows(Pose *pose, float angle)
 {
-    for (Furrow *furrow = pose->furrows; furrow < pose->furrows + pose->furrow_count; furrow++) {
+    for (int i = 0; i < pose->furrow_count; i++) {
+        Furrow *furrow = &pose->furrows[i];
         furrow->from = glms_vec2_rotate(furrow->from, angle);
         furrow->to = glms_vec2_rotate(furrow->to, angle);
     }

@@ -68,7 +68,7 @@ typedef struct Pose {
     vec3s prints[PRINT_MAX]; /* where feet have lately stood */
     float print_headings[PRINT_MAX];
     int print_count;
-    Furrow furrows[FURROW_MAX];
+    Furrow *furrows; /* room for FURROW_MAX, or NULL in a pose that is only worked in */
     int furrow_count;
     Side lead; /* the leading foreleg of a canter or gallop; otherwise SIDE_MIDDLE */
     Kinetics kinetics;
@@ -93,7 +93,7 @@ static inline Pose pose_stored_in(PoseStorage *storage, const Rig *rig)
     return (Pose){.at = storage->at, .turn = storage->turn, .joint_count = rig->joint_count};
 }
 
-/* The only allocation a pose makes. It starts at rest. */
+/* The only allocations a pose makes. It starts at rest. */
 Pose pose_create(const Rig *rig);
 void pose_destroy(Pose *pose);
 

@@ -76,6 +76,7 @@ void mover_pose(const Mover *mover, Pose *pose)
         .at = pose->at,
         .turn = pose->turn,
         .joint_count = pose->joint_count,
+        .furrows = pose->furrows,
         .origin = mover->place,
         .speed = mover->speed,
         .time = mover->time,

@@ -40,12 +40,12 @@ static void leave_furrows(Environment *environment, const Location *location)
          shape++)
         for (int i = 0; shape->trunk && i < shape->knot_count; i++)
             radius = glm_max(radius, shape->knots[i].radius / location->unit);
-    for (const Furrow *furrow = pose->furrows;
-         radius > 0 && furrow < pose->furrows + pose->furrow_count; furrow++)
-        add_dent(environment,
-                 location_point(location, pose, vec(furrow->from.x, furrow->from.y, 0)),
-                 location_point(location, pose, vec(furrow->to.x, furrow->to.y, 0)), 0.85F * radius,
-                 furrow->depth);
+    for (int i = 0; radius > 0 && i < pose->furrow_count; i++) {
+        Furrow furrow = pose->furrows[i];
+        add_dent(environment, location_point(location, pose, vec(furrow.from.x, furrow.from.y, 0)),
+                 location_point(location, pose, vec(furrow.to.x, furrow.to.y, 0)), 0.85F * radius,
+                 furrow.depth);
+    }
 }
 
 /* A scene keeps its own footprints, and in cells the finer marks would be noise. */

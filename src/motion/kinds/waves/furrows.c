@@ -27,7 +27,7 @@ void furrows_shift(Furrows *furrows, vec3s by)
 
 void furrows_show(const Furrows *furrows, float heading, Pose *pose)
 {
-    pose->furrow_count = int_min(furrows->count, FURROW_MAX);
+    pose->furrow_count = pose->furrows ? int_min(furrows->count, FURROW_MAX) : 0;
     for (int age = 0; age < pose->furrow_count; age++) {
         int slot = (furrows->count - age) % FURROW_MAX;
         pose->furrows[age] = (Furrow){furrows->from[slot], furrows->to[slot],
