@@ -101,34 +101,55 @@ static void find_due(Tiles *tiles, const Grid *grid, int row, int scale, int tol
     }
 }
 
-/* Returns whether any is an image cell. */
-static bool note_sent(Tiles *tiles, const Grid *grid, Rect area, int scale)
+static bool has_image(const Grid *grid, Rect area)
 {
-    bool any = false;
+    for (int i = 0; i < area.cols * area.rows; i++)
+        if (grid_cell(grid, area.col + i % area.cols, area.row + i / area.cols)->pen.attributes &
+            CELL_IMAGE)
+            return true;
+    return false;
+}
+
+static void note_sent(Tiles *tiles, const Grid *grid, Rect area, int scale)
+{
     for (int row = area.row; row < area.row + area.rows; row++)
         for (int i = row * grid->cols + area.col, end = i + area.cols; i < end; i++) {
             tiles->scales[i] = grid->cells[i].pen.attributes & CELL_IMAGE ? (uint8_t)scale : 0;
             tiles->due[i] = false;
-            any |= tiles->scales[i];
         }
     int x = area.col * grid->cell_width;
     for (int y = area.row * grid->cell_height; y < (area.row + area.rows) * grid->cell_height; y++)
         memcpy(image_pixel(&tiles->shown, x, y), image_pixel(&grid->image, x, y),
                (size_t)area.cols * (size_t)grid->cell_width * sizeof(Rgba));
-    return any;
 }
 
-static void send_tile(Tiles *tiles, const Grid *grid, TermWriter *writer, Rect cell, int scale)
+/* A busy tile is made coarser until it alone would fit in a packet. False, with nothing sent, if it
+ * would overfill this one, unless it is the first. */
+static bool send_tile(Tiles *tiles, const Grid *grid, TermWriter *writer, Rect cell, int scale,
+                      size_t limit, bool first)
 {
     Rect tile = grid_clip(grid, (Rect){cell.col - cell.col % TILE_COLS,
                                        cell.row - cell.row % TILE_ROWS, TILE_COLS, TILE_ROWS});
     int id = 1 + tile.row * grid->cols + tile.col;
-    if (!note_sent(tiles, grid, tile, scale)) {
-        kitty_delete(id, &writer->out);
-        return;
+    ByteBuffer *out = &writer->out;
+    size_t start = out->size;
+    if (has_image(grid, tile)) {
+        writer_move(writer, grid, tile.col, tile.row);
+        size_t moved = out->size;
+        for (int tried = scale;; tried += 1 + tried / 4, out->size = moved) {
+            kitty_encode(tiles->kitty, grid, tile, tried, id, out);
+            if (out->size - moved <= limit || tried >= 2 * scale)
+                break;
+        }
+    } else {
+        kitty_delete(id, out);
     }
-    writer_move(writer, grid, tile.col, tile.row);
-    kitty_encode(tiles->kitty, grid, tile, scale, id, &writer->out);
+    if (out->size > limit && !first) {
+        out->size = start;
+        return false;
+    }
+    note_sent(tiles, grid, tile, scale);
+    return true;
 }
 
 /* How many bytes an area takes is known only by trying. */
@@ -170,6 +191,7 @@ bool tiles_update(Tiles *tiles, const Grid *grid, TermWriter *writer, Allowance 
     int scale = scale_for(grid, allowance), count = grid->cols * grid->rows;
     for (int row = 0; row < grid->rows; row++)
         find_due(tiles, grid, row, scale, (int)(TOLERANCE * allowance.coarseness));
+    size_t start = writer->out.size;
     for (int i = 0; i < count; i++, tiles->next_cell = (tiles->next_cell + 1) % count) {
         if (!tiles->due[tiles->next_cell])
             continue;
@@ -177,11 +199,15 @@ bool tiles_update(Tiles *tiles, const Grid *grid, TermWriter *writer, Allowance 
             return false;
         int col = tiles->next_cell % grid->cols, row = tiles->next_cell / grid->cols;
         Rect rest = {col, row, grid->cols - col, grid->rows - row};
+        bool sent = true;
         if (tiles->kitty)
-            send_tile(tiles, grid, writer, rest, scale);
+            sent = send_tile(tiles, grid, writer, rest, scale, allowance.size,
+                             writer->out.size == start);
         else
             send_area(tiles, grid, writer, rest, scale, allowance.size);
         writer->row = NOWHERE;
+        if (!sent)
+            return false;
     }
     tiles->next_cell = 0;
     if (tiles->sixel && tiles->first_misses < 0)

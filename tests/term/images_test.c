@@ -6,6 +6,7 @@
 #include "term/decoder.h"
 #include "term/kitty.h"
 #include "term/sixel.h"
+#include "term/tiles.h"
 #include "term/tty.h"
 
 enum { COLS = 60, ROWS = 20, SCENE_ROWS = 8 /* at least, in step mode */ };
@@ -86,6 +87,36 @@ START_TEST(what_is_encoded_is_what_is_shown)
     kitty_destroy(kitty);
     sixel_destroy(sixel);
     free(out.bytes);
+    grid_destroy(&grid);
+}
+END_TEST
+
+/* Noise does not deflate, and a flat tile between two of it leaves a packet part full. */
+START_TEST(a_busy_tile_does_not_overfill_a_packet)
+{
+    enum { PACKET = 400, MOVE = 10 };
+    Grid grid = grid_create(COLS, ROWS, CHARSET_UNICODE, PALETTE_RGB);
+    grid_set_graphics(&grid, (Graphics){PROTOCOL_KITTY, CELL_WIDTH, CELL_HEIGHT, 0});
+    Rect all = {0, 0, COLS, ROWS};
+    Image image = grid_image(&grid, all);
+    uint32_t seed = 1;
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = rgba_of(
+            i % image.width / (16 * CELL_WIDTH) % 2 ? (uint32_t)random_below(&seed, 1 << 24) : 0);
+    grid_show_image(&grid, all);
+    setenv("TERM", "xterm-256color", 1);
+    TermWriter writer = {controls_open(&(Fault){0}), .row = NOWHERE};
+    ck_assert_ptr_nonnull(writer.controls);
+    Tiles tiles = {0};
+    for (int packets = 0, whole = false; !whole; packets++) {
+        writer.out.size = 0;
+        whole = tiles_update(&tiles, &grid, &writer, (Allowance){PACKET, 1});
+        ck_assert_uint_le(writer.out.size, PACKET + MOVE);
+        ck_assert_int_lt(packets, COLS * ROWS);
+    }
+    tiles_forget(&tiles, &writer.out);
+    controls_close(writer.controls);
+    free(writer.out.bytes);
     grid_destroy(&grid);
 }
 END_TEST
@@ -180,6 +211,7 @@ Suite *test_suite(void)
     TCase *tests;
     Suite *suite = tty_suite("images", &tests);
     tcase_add_loop_test(tests, what_is_encoded_is_what_is_shown, 0, COUNT_OF(TERMINALS) + 1);
+    tcase_add_test(tests, a_busy_tile_does_not_overfill_a_packet);
     tcase_add_loop_test(tests, a_picture_reached_by_changes_is_the_one_that_is_printed, 0,
                         COUNT_OF(TERMINALS));
     tcase_add_loop_test(tests, no_image_is_left_behind, 0, 2 * COUNT_OF(PARTINGS));

@@ -14,6 +14,7 @@ AM_CPPFLAGS += $(VTERM_CFLAGS)
 TTY_LIBS = tests/term/libtty.a $(LDADD) $(VTERM_LIBS)
 tests_term_terminal_test_LDADD = $(TTY_LIBS)
 tests_term_images_test_SOURCES = tests/term/images_test.c tests/term/decoder.c tests/term/decoder.h
-tests_term_images_test_LDADD = $(TTY_LIBS)
+tests_term_images_test_LDADD = src/term/amble-tiles.$(OBJEXT) src/term/amble-writer.$(OBJEXT) \
+	src/term/amble-controls.$(OBJEXT) $(TTY_LIBS) $(CURSES_LIBS)
 tests_term_link_test_LDADD = $(TTY_LIBS)
 tests_term_remote_test_LDADD = $(TTY_LIBS)
