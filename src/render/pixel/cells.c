@@ -52,6 +52,21 @@ static Sum sum_within(const SummedArea *sums, int left, int top, int right, int 
            sums->at[top][left];
 }
 
+static float weigh(Sum squares)
+{
+    Sum weighed = squares * (Sum){1, 1.4F, 0.6F, 3};
+    return weighed[0] + weighed[1] + weighed[2] + weighed[3];
+}
+
+/* No block explains more than this. */
+static float variance(const SummedArea *sums, Sum mean)
+{
+    Sum squares = {0};
+    for (int i = 0; i < SAMPLES; i++)
+        squares += (sums->samples[i] - mean) * (sums->samples[i] - mean);
+    return weigh(squares) / SAMPLES;
+}
+
 typedef struct Fit {
     uint32_t glyph;
     Sum ink, paper; /* means */
@@ -70,9 +85,8 @@ static Fit try_block(const SummedArea *sums, int block)
     }
     Fit fit = {BLOCKS[block].glyph, ink / count, (sums->at[DOWN][ACROSS] - ink) / (SAMPLES - count),
                0};
-    Sum step = fit.ink - fit.paper, weighed = step * step * (Sum){1, 1.4F, 0.6F, 3};
-    fit.gain = (weighed[0] + weighed[1] + weighed[2] + weighed[3]) * count * (SAMPLES - count) /
-               (SAMPLES * SAMPLES);
+    Sum step = fit.ink - fit.paper;
+    fit.gain = weigh(step * step) * count * (SAMPLES - count) / (SAMPLES * SAMPLES);
     return fit;
 }
 
@@ -160,7 +174,8 @@ static Cell fit_cell(const SummedArea *sums, const Grid *grid)
 {
     Sum mean = sums->at[DOWN][ACROSS] / (float)SAMPLES;
     Fit best = {' ', mean, mean, FAINT};
-    for (int block = 0; grid->charset == CHARSET_UNICODE && block < COUNT_OF(BLOCKS); block++) {
+    bool edged = grid->charset == CHARSET_UNICODE && variance(sums, mean) > FAINT;
+    for (int block = 0; edged && block < COUNT_OF(BLOCKS); block++) {
         Fit fit = try_block(sums, block);
         if (fit.gain > best.gain)
             best = fit;

@@ -38,10 +38,13 @@ static inline vec3s lens_away(const Lens *lens)
     return vec(-lens->right.y, lens->right.x, 0);
 }
 
-/* The width in pixels of the circle of confusion. All of a creature is in focus. */
+/* The share of its depth by which a thing may be off the target's, and be as sharp. */
+#define DEPTH_OF_FIELD 0.12F
+
+/* The width in pixels of the circle of confusion. */
 static inline float lens_blur(const Lens *lens, float depth)
 {
-    return lens->aperture * glm_max(fabsf(1 - lens->distance / depth) - 0.12F, 0);
+    return lens->aperture * glm_max(fabsf(1 - lens->distance / depth) - DEPTH_OF_FIELD, 0);
 }
 
 /* Nothing nearer than this is drawn. */

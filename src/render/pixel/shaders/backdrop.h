@@ -169,12 +169,13 @@ static void shade_landscape(Tile *tile)
     Extents extents = no_extents();
     for (Fragment *fragment = tile->packets; fragment < tile->packets + PACKETS; fragment++) {
         fragment->distance = ground_distance(scene, &fragment->rays);
+        /* A ray may stop this much short of the ground, at a blade of grass. */
+        float shortest = 6 * environment->sward;
         Mask met = fragment->distance < FAR_AWAY;
-        for (int blades = 0; blades <= (environment->sward > 0) && any(met); blades++)
+        for (int blades = 0; blades <= (shortest > 0) && any(met); blades++)
             extend(&extents,
-                   sunward(environment,
-                           ray_point(scene, &fragment->rays,
-                                     fragment->distance - (float)blades * 6 * environment->sward)),
+                   sunward(environment, ray_point(scene, &fragment->rays,
+                                                  fragment->distance - (float)blades * shortest)),
                    met);
     }
     Occluders occluders;

@@ -109,7 +109,7 @@ SHADER GroundPoint spot_at(const LitScene *scene, const Rays *rays, Vectors poin
     Floats pixel = distance / scene->lens.focal_y * (scene->coarse ? 4.0F : 1.0F);
     if (scene->lens.aperture > 0) {
         Floats depth = distance * toward(rays->direction, scene->lens.forward);
-        pixel += at_least(magnitude(depth - scene->lens.distance) - 0.12F * depth, 0) *
+        pixel += at_least(magnitude(depth - scene->lens.distance) - DEPTH_OF_FIELD * depth, 0) *
                  (0.4F * scene->lens.aperture / scene->lens.focal_y);
     }
     return (GroundPoint){point.x * course.x + point.y * course.y + environment->place.x,
