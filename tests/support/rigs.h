@@ -17,7 +17,11 @@ static inline void pose_copy(Pose *to, const Pose *from)
 {
     vec3s *at = memcpy(to->at, from->at, (size_t)from->joint_count * sizeof *at);
     versors *turn = memcpy(to->turn, from->turn, (size_t)from->joint_count * sizeof *turn);
+    Furrow *furrows = to->furrows;
+    for (int i = 0; i < from->furrow_count; i++)
+        furrows[i] = from->furrows[i];
     *to = *from;
+    to->furrows = furrows;
     to->at = at;
     to->turn = turn;
 }
