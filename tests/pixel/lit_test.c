@@ -143,9 +143,9 @@ START_TEST(vectors_do_not_change_the_light_on_plants)
     Fixture fixture = set_up("snake", NULL, NULL);
     fixture.look.elevation = 0;
     renew(&fixture, 2, 4);
-    Grid first = draw(&fixture, DEFOCUSED);
+    Grid first = draw(&fixture, 6);
     renew(&fixture, 2, 0);
-    ck_assert_int_eq(differences(&first, draw(&fixture, DEFOCUSED)), 0);
+    ck_assert_int_eq(differences(&first, draw(&fixture, 6)), 0);
     grid_destroy(&first);
     tear_down(&fixture);
 }
