@@ -68,15 +68,6 @@ void pose_raise(Pose *pose, float rise)
         pose->at[i].z += rise;
 }
 
-void pose_yaw_furrows(Pose *pose, float angle)
-{
-    for (int i = 0; i < pose->furrow_count; i++) {
-        Furrow *furrow = &pose->furrows[i];
-        furrow->from = glms_vec2_rotate(furrow->from, angle);
-        furrow->to = glms_vec2_rotate(furrow->to, angle);
-    }
-}
-
 void pose_yaw(Pose *pose, float angle)
 {
     if (angle == 0)
@@ -87,7 +78,10 @@ void pose_yaw(Pose *pose, float angle)
         pose->prints[i] = vec_turn(turn, pose->prints[i]);
         pose->print_headings[i] += angle;
     }
-    pose_yaw_furrows(pose, angle);
+    for (int i = 0; i < pose->furrow_count; i++) {
+        pose->furrows[i].from = glms_vec2_rotate(pose->furrows[i].from, angle);
+        pose->furrows[i].to = glms_vec2_rotate(pose->furrows[i].to, angle);
+    }
     pose->heading += angle;
     Kinetics *kinetics = &pose->kinetics;
     kinetics->centre = vec_turn(turn, kinetics->centre);

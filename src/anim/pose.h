@@ -109,7 +109,6 @@ void pose_raise(Pose *pose, float rise);
 
 /* Turns the joints, prints, furrows, kinetics and heading about the vertical through the origin. */
 void pose_yaw(Pose *pose, float angle);
-void pose_yaw_furrows(Pose *pose, float angle);
 
 /* Yaw turns left, then pitch raises what points forward, then roll raises the left side. */
 versors turn_from_angles(float yaw, float pitch, float roll);

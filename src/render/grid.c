@@ -110,6 +110,15 @@ void grid_show_image(Grid *grid, Rect area)
         }
 }
 
+int grid_count_image_cells(const Grid *grid, Rect area)
+{
+    int count = 0;
+    for (int row = area.row; row < area.row + area.rows; row++)
+        for (int col = area.col; col < area.col + area.cols; col++)
+            count += (grid_cell(grid, col, row)->pen.attributes & CELL_IMAGE) != 0;
+    return count;
+}
+
 static int compare_glyphs(const void *glyph, const void *stand_in)
 {
     return (int)*(const uint32_t *)glyph - ((const StandIn *)stand_in)->glyph;

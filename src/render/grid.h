@@ -80,6 +80,7 @@ void grid_set_graphics(Grid *grid, Graphics graphics);
 Image grid_image(Grid *grid, Rect area);
 /* Makes those cells show their pixels, until something else is put in them. */
 void grid_show_image(Grid *grid, Rect area);
+int grid_count_image_cells(const Grid *grid, Rect area);
 
 /* The glyph itself, or its stand-in where the charset lacks it. */
 uint32_t charset_glyph(Charset charset, uint32_t glyph);

@@ -116,14 +116,6 @@ static bool is_image(const Grid *grid, int col, int row)
     return grid_cell(grid, col, row)->pen.attributes & CELL_IMAGE;
 }
 
-static bool is_all_image(const Grid *grid, Rect area)
-{
-    for (int i = 0; i < area.cols * area.rows; i++)
-        if (!is_image(grid, area.col + i % area.cols, area.row + i / area.cols))
-            return false;
-    return true;
-}
-
 /* How an area is sampled, along one axis. */
 typedef struct Sampling {
     int first, length, limit; /* in rendered pixels: the area, and the whole image */
@@ -172,7 +164,7 @@ void kitty_encode(Kitty *kitty, const Grid *grid, Rect area, int scale, int id, 
                        (width + scale - 1) / scale, margin};
     Sampling down = {area.row * grid->cell_height, height, grid->image.height,
                      (height + scale - 1) / scale, margin};
-    int channels = is_all_image(grid, area) ? 3 : 4;
+    int channels = grid_count_image_cells(grid, area) == area.cols * area.rows ? 3 : 4;
     gather_pixels(kitty, grid, across, down, channels);
     bool deflated = !kitty->raw && compress_pixels(kitty);
 

@@ -101,15 +101,6 @@ static void find_due(Tiles *tiles, const Grid *grid, int row, int scale, int tol
     }
 }
 
-static bool has_image(const Grid *grid, Rect area)
-{
-    for (int i = 0; i < area.cols * area.rows; i++)
-        if (grid_cell(grid, area.col + i % area.cols, area.row + i / area.cols)->pen.attributes &
-            CELL_IMAGE)
-            return true;
-    return false;
-}
-
 static void note_sent(Tiles *tiles, const Grid *grid, Rect area, int scale)
 {
     for (int row = area.row; row < area.row + area.rows; row++)
@@ -133,7 +124,7 @@ static bool send_tile(Tiles *tiles, const Grid *grid, TermWriter *writer, Rect c
     int id = 1 + tile.row * grid->cols + tile.col;
     ByteBuffer *out = &writer->out;
     size_t start = out->size;
-    if (has_image(grid, tile)) {
+    if (grid_count_image_cells(grid, tile) > 0) {
         writer_move(writer, grid, tile.col, tile.row);
         size_t moved = out->size;
         for (int tried = scale;; tried += 1 + tried / 4, out->size = moved) {

@@ -129,6 +129,19 @@ static Knot coronet(const Modeller *modeller, int joint, float radius)
     return (Knot){joint, glms_vec3_scale(vec(-0.3F, 0, 1), hoof_height(modeller)), radius};
 }
 
+static void add_halo(const Modeller *modeller, const ChainNode *lamp, vec3s colour)
+{
+    LitScene *scene = modeller->location->scene;
+    if (scene->coarse || !is_scenic(modeller->location) || modeller->presence != PRESENCE_SOLID)
+        return;
+    float radius = 3 * lamp->radius;
+    lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MIST,
+                                         {lamp->at, lamp->at},
+                                         {colour, colour},
+                                         {radius, radius},
+                                         .opacity = 0.4F});
+}
+
 static void add_chain(const Modeller *modeller, Chain *chain, const Coat *coat)
 {
     LitScene *scene = modeller->location->scene;
@@ -144,15 +157,8 @@ static void add_chain(const Modeller *modeller, Chain *chain, const Coat *coat)
     if (chain->count > 1)
         dulled.gloss = glm_min(coat->gloss, 0.25F + 0.05F * thickest / modeller->pixel);
     model_add_chain(scene, chain, &dulled);
-    /* A round lamp has a halo. */
-    vec3s at = chain->nodes[0].at;
-    if (coat->glow == 1 && chain->form == PRIMITIVE_CONE && chain->count == 1 && !scene->coarse &&
-        is_scenic(modeller->location) && modeller->presence == PRESENCE_SOLID)
-        lit_scene_add_ribbon(scene, (Ribbon){RIBBON_MIST,
-                                             {at, at},
-                                             {coat->colour, coat->colour},
-                                             {3 * thickest, 3 * thickest},
-                                             .opacity = 0.4F});
+    if (coat->glow == 1 && chain->form == PRIMITIVE_CONE && chain->count == 1)
+        add_halo(modeller, chain->nodes, coat->colour);
 }
 
 static void add_hoof(const Modeller *modeller, const Shape *shape, int joint, const Coat *coat)

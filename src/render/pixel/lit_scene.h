@@ -111,7 +111,7 @@ typedef struct LitModel {
 typedef enum RibbonKind {
     RIBBON_GROWTH, /* lit as the ground under it is */
     RIBBON_MOTE,   /* its own colour */
-    RIBBON_MIST,   /* a mote that thins out to its edge, and hides nothing: dust, foam */
+    RIBBON_MIST,   /* a mote that thins out to its edge, and hides nothing: dust, a halo */
     RIBBON_HAIR,   /* a mote that stays in focus, and lies among others of its kind */
     RIBBON_OVERLAY /* and in front of everything */
 } RibbonKind;

@@ -113,10 +113,11 @@ void plant_dab(const Location *location, const Seedling *seedling)
                                          .opacity = 1});
 }
 
-/* A long leaf, which is dark at its root. The first two are added to the way up. */
+/* A long leaf, which is dark at its root. */
 typedef struct Leaf {
     RibbonKind kind;
-    vec3s root, lean, droop;
+    vec3s root;
+    vec3s lean, droop; /* added to the way up: all along it, and more towards its tip */
     float sway, phase; /* of a wave that runs up it */
     float length, radius;
     vec3s colour;

@@ -363,14 +363,16 @@ void lit_scene_add_ribbon(LitScene *scene, Ribbon ribbon)
     int eighths = ribbon.kind == RIBBON_HAIR ? 5 : ribbon.kind == RIBBON_OVERLAY ? 8 : 7;
     if (scene->ribbon_count >= RIBBONS_MAX / 8 * eighths)
         return;
+    vec3s spot;
     for (int i = 0; i < 2; i++) {
-        vec3s spot = lens_project(&scene->lens, ribbon.at[i]);
+        spot = lens_project(&scene->lens, ribbon.at[i]);
         if (spot.z < lens_near(&scene->lens))
             return;
-        ribbon.blur = 1 + (ribbon.kind >= RIBBON_HAIR ? 0 : lens_blur(&scene->lens, spot.z));
         ribbon.radius[i] *= scene->lens.focal_y / spot.z;
         ribbon.at[i] = vec(spot.x, spot.y, glms_vec3_distance(ribbon.at[i], scene->lens.eye));
     }
+    bool sharp = ribbon.kind == RIBBON_HAIR || ribbon.kind == RIBBON_OVERLAY;
+    ribbon.blur = 1 + (sharp ? 0 : lens_blur(&scene->lens, spot.z));
     Box2 box = ribbon.bounds =
         box_round(ribbon.at[0], ribbon.at[1],
                   glm_max(ribbon.radius[0], ribbon.radius[1]) + (ribbon.blur - 1) / 2);

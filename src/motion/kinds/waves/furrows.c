@@ -30,8 +30,8 @@ void furrows_show(const Furrows *furrows, float heading, Pose *pose)
     pose->furrow_count = pose->furrows ? int_min(furrows->count, FURROW_MAX) : 0;
     for (int age = 0; age < pose->furrow_count; age++) {
         int slot = (furrows->count - age) % FURROW_MAX;
-        pose->furrows[age] = (Furrow){furrows->from[slot], furrows->to[slot],
+        pose->furrows[age] = (Furrow){glms_vec2_rotate(furrows->from[slot], -heading),
+                                      glms_vec2_rotate(furrows->to[slot], -heading),
                                       glm_smoothstep(FURROW_MAX, 0.7F * FURROW_MAX, (float)age)};
     }
-    pose_yaw_furrows(pose, -heading);
 }

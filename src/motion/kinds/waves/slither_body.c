@@ -204,18 +204,17 @@ static vec3s on_track(const GroundTrack *track, float where)
 
 /* Each joint came down at the start of a straight, and the straight has slid back under it since.
  */
-static void start_sidewinders_furrows(Mover *mover)
+static void start_sidewinders_furrows(Mover *mover, float wave, vec3s repeat)
 {
     Slithering *self = state_of(mover);
     const Spine *spine = &slither_of(mover)->spine;
     const GroundTrack *track = &self->track;
-    float wave = self->wavelength / track->spacing, neck = self->where[neck_joint(spine)];
+    float neck = self->where[neck_joint(spine)];
     int straight = 1;
     while (straight + 1 < TRACK_POINTS &&
            (track->points[straight].clear > 0 || track->points[straight - 1].clear == 0))
         straight++;
-    vec3s along = glms_vec3_scale(self->drift, -track->spacing),
-          repeat = glms_vec3_sub(on_track(track, wave), on_track(track, 0));
+    vec3s along = glms_vec3_scale(self->drift, -track->spacing);
     for (int waves = -2; (float)straight + (float)waves * wave < neck; waves++) {
         float where = (float)straight + (float)waves * wave;
         vec3s start = vec_along(on_track(track, (float)straight), repeat, (float)waves);
@@ -232,14 +231,15 @@ void slither_start_furrows(Mover *mover)
 {
     Slithering *self = state_of(mover);
     const Spine *spine = &slither_of(mover)->spine;
+    /* A wave's length in the track's points, and how far it goes over the ground. */
+    float wave = self->wavelength / self->track.spacing;
+    vec3s repeat = glms_vec3_sub(on_track(&self->track, wave), on_track(&self->track, 0));
     if (self->grip.value > 0) {
-        start_sidewinders_furrows(mover);
+        start_sidewinders_furrows(mover, wave, repeat);
         return;
     }
     /* Behind the tail, it is the wave that the body is on, a wavelength back. */
-    float wave = self->wavelength / self->track.spacing;
     bool repeats = travels(&mover->cue) && wave < TRACK_POINTS;
-    vec3s repeat = glms_vec3_sub(on_track(&self->track, wave), on_track(&self->track, 0));
     for (int i = repeats ? -(int)wave : 0; (float)i < self->where[neck_joint(spine)]; i++)
         plough(self, spine,
                i < 0 ? glms_vec3_sub(on_track(&self->track, (float)i + wave), repeat)
